@@ -1,0 +1,57 @@
+//! The command line: one file for each subcommand.
+
+mod arguments;
+mod diagram;
+mod judge;
+mod perft;
+mod report;
+mod setup;
+mod show;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::text::{Language, commands as say};
+
+/// An illegal move or a faulty record.
+const FAULTY: u8 = 1;
+/// A wrong call, an impossible position or a file that cannot be opened.
+pub const WRONG_CALL: u8 = 2;
+
+#[derive(Parser)]
+#[command(name = "qipan", version, about = say::ABOUT.get())]
+struct Cli {
+    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = arguments::named::<Language>, help = say::LANG.get())]
+    lang: Option<Language>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(about = say::SHOW.get())]
+    Show(show::Args),
+    #[command(about = say::PERFT.get())]
+    Perft(perft::Args),
+    #[command(about = say::JUDGE.get())]
+    Judge,
+}
+
+/// Does what the arguments ask. An error is a wrong call, and its message is ready to print.
+pub fn run() -> Result<ExitCode> {
+    let Some(cli) = arguments::parse::<Cli>()? else { return Ok(ExitCode::SUCCESS) };
+    match cli.command {
+        None => Ok(arguments::command::<Cli>().print_help().map(|()| ExitCode::SUCCESS)?),
+        Some(Command::Show(args)) => show::run(&args),
+        Some(Command::Perft(args)) => perft::run(&args),
+        Some(Command::Judge) => judge::run(),
+    }
+}
+
+/// Prints one line to standard error, which may be gone.
+pub fn complain(message: &str) {
+    use std::io::Write;
+    let _ = writeln!(std::io::stderr(), "qipan: {}", crate::text::printable(message));
+}

@@ -1,0 +1,30 @@
+//! `qipan perft`: counts move sequences.
+
+use std::io::{Write, stdout};
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::rules::Kind;
+use crate::text::commands as say;
+
+use super::arguments::{named, within};
+use super::setup::SetupArgs;
+
+/// Far beyond any count that could finish, and well within the stack.
+const DEEPEST: u32 = 500;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_parser = named::<Kind>, help = say::GAME.get())]
+    game: Kind,
+    #[arg(value_parser = within(0..=DEEPEST), allow_negative_numbers = true, help = say::DEPTH.get())]
+    depth: u32,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    writeln!(stdout(), "{}", args.setup.position(args.game)?.perft(args.depth))?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,108 @@
+//! `qipan show`: plays moves, then prints the board and the ruling.
+
+use std::io::{Write, stdout};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use serde_json::{Map, Value, json};
+
+use crate::rules::xiangqi::{Notation, Step, notation};
+use crate::rules::{Kind, Move, Named, Position, Rules, Side};
+use crate::text::{LABELLED, commands as say, list, names, refusals, rulings};
+
+use super::report::{self, IllegalMove};
+use super::setup::SetupArgs;
+use super::{FAULTY, arguments, complain, diagram};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_parser = arguments::named::<Kind>, help = say::GAME.get())]
+    game: Kind,
+    #[arg(value_name = "MOVE", help = say::MOVES.get())]
+    moves: Vec<String>,
+    #[command(flatten)]
+    setup: SetupArgs,
+    #[arg(long, help = say::JSON.get())]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let mut position = args.setup.position(args.game)?;
+    let mut names = Vec::new();
+    let illegal =
+        report::play_moves(&mut position, &args.moves, |before, mv| names.extend(move_json(before, mv))).err();
+    if args.json {
+        writeln!(stdout(), "{}", state_json(&position, names, illegal.as_ref()))?;
+    } else {
+        writeln!(stdout(), "{}\n\n{}", diagram::draw(&position), ruling(&position).join("\n"))?;
+    }
+    Ok(illegal.map_or(ExitCode::SUCCESS, |illegal| {
+        complain(&illegal.message());
+        FAULTY.into()
+    }))
+}
+
+fn ruling(position: &Position) -> Vec<String> {
+    let (kind, outcome) = (position.kind(), position.outcome());
+    let mut lines = vec![match outcome {
+        Some(outcome) => rulings::result(position, outcome),
+        None => rulings::TO_MOVE.with(&[&names::side(kind, position.to_move())]),
+    }];
+    match position {
+        Position::Xiangqi(game) => {
+            match outcome {
+                Some(_) => lines.extend(game.repetition(3).and_then(|verdict| rulings::offence(game, verdict))),
+                None => lines.extend(rulings::announcements(game)),
+            }
+            lines.push(game.spell());
+        }
+        Position::Gomoku(game) => {
+            lines.extend(game.duty().map(|duty| refusals::OPENING.with(&[&refusals::duty(duty)])));
+            lines.extend(game.opening_code().and_then(|code| names::renju_opening(&code)));
+            let describe = |(point, shape)| format!("{} ({})", kind.point_name(point), names::shape(shape, 2));
+            let last = game.last_stone().and_then(|played| played.mv.target().zip(played.shape));
+            lines.extend(last.filter(|_| outcome.is_none()).map(describe));
+            let forbidden = list(game.forbidden().into_iter().map(describe));
+            lines.extend((!forbidden.is_empty()).then(|| LABELLED.with(&[&say::FORBIDDEN, &forbidden])));
+        }
+        Position::LineGo(game) => lines.push(LABELLED.with(&[&say::SCORE, &game.score()])),
+    }
+    lines
+}
+
+fn move_json(before: &Position, mv: Move) -> Option<Value> {
+    let (Position::Xiangqi(game), Some(step)) = (before, Step::of(mv)) else { return None };
+    let name = |notation| notation::write(game.board(), step, notation);
+    Some(json!({"iccs": name(Notation::Iccs), "chinese": name(Notation::Chinese), "wxf": name(Notation::Wxf)}))
+}
+
+fn state_json(position: &Position, moves: Vec<Value>, illegal: Option<&IllegalMove>) -> Value {
+    let (kind, outcome) = (position.kind(), position.outcome());
+    let mut state = json!({
+        "position": position.spell(),
+        "to_move": kind.colour(position.to_move()).name(),
+        "legal": position.legal_moves().into_iter().map(|mv| kind.move_code(mv)).collect::<Vec<_>>(),
+        "result": report::result_json(kind, outcome),
+        "reason": report::reason_json(outcome),
+        "error": illegal.map(IllegalMove::json),
+    });
+    match position {
+        Position::Xiangqi(game) => {
+            state["check"] = game.in_check(game.to_move()).into();
+            state["moves"] = moves.into();
+        }
+        Position::Gomoku(game) => {
+            let entry = |(point, shape)| (kind.point_name(point), Named::name(shape).into());
+            state["forbidden"] = game.forbidden().into_iter().map(entry).collect::<Map<_, _>>().into();
+            state["shape"] = game.last_stone().and_then(|played| played.shape).map(Named::name).into();
+            state["black_player"] = (game.seat_of(Side::First) as u8 + 1).into();
+            state["opening"] = game.opening_code().into();
+        }
+        Position::LineGo(game) => {
+            let taken = game.now().taken;
+            state["score"] = report::number_json(game.score());
+            state["taken"] = json!({"black": taken[Side::First], "white": taken[Side::Second]});
+        }
+    }
+    state
+}

@@ -1,0 +1,207 @@
+//! A match between two players: the move tree, the clocks and the series.
+
+mod clock;
+mod looking;
+mod place;
+mod series;
+#[cfg(test)]
+mod tests;
+mod timing;
+mod tree;
+
+pub use clock::{Clock, Extra, Reading, TimeControl};
+pub use place::Place;
+pub use series::{Player, Series};
+pub use tree::{Node, NodeId, Tree};
+
+use std::time::Instant;
+
+use crate::rules::{Kind, Move, Outcome, Pair, Position, Reason, Refusal, Seat, Setup, SetupFault, Side};
+
+use clock::Stopwatch;
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub series: Series,
+    setup: Setup,
+    tree: Tree,
+    /// Where the players are.
+    live: Place,
+    /// Another place that is being looked at.
+    look: Option<Place>,
+    /// By seat.
+    time_controls: Option<Pair<TimeControl>>,
+    stopwatch: Stopwatch,
+    /// An ending that undo took back and redo can restore.
+    undone_ending: Option<(NodeId, Outcome)>,
+}
+
+impl Game {
+    pub fn new(setup: Setup) -> Result<Game, Vec<SetupFault>> {
+        Ok(Game {
+            series: Series::default(),
+            live: Place { node: Tree::ROOT, position: setup.start()? },
+            setup,
+            tree: Tree::default(),
+            look: None,
+            time_controls: None,
+            stopwatch: Stopwatch::default(),
+            undone_ending: None,
+        })
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.setup.kind()
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub fn live(&self) -> &Place {
+        &self.live
+    }
+
+    /// The position in which the next move is played.
+    pub fn position(&self) -> &Position {
+        &self.live.position
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.live.outcome(&self.tree)
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.tree.children(Tree::ROOT).next().is_some()
+    }
+
+    /// Whether the game has moves and no result.
+    pub fn is_under_way(&self) -> bool {
+        self.has_moves() && self.outcome().is_none()
+    }
+
+    /// The side that the player in a seat holds now.
+    pub fn side_of(&self, seat: Seat) -> Side {
+        if self.position().seat_of(Side::First) == seat { Side::First } else { Side::Second }
+    }
+
+    /// Plays a move. It becomes the main line, and a move that was undone here stays as a variation.
+    pub fn play(&mut self, mv: Move, now: Instant) -> Result<(), Refusal> {
+        if self.check_flag(now) || self.outcome().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let clocks = self.clocks_after_move(now);
+        self.live.step(&mut self.tree, mv)?;
+        let node = &mut self.tree[self.live.node];
+        (node.clocks, node.ending) = (clocks, None);
+        self.tree.promote(self.live.node);
+        self.undone_ending = None;
+        self.arrive();
+        Ok(())
+    }
+
+    /// Takes back the ending by choice or on time if there is one, and otherwise one move.
+    pub fn undo(&mut self) -> bool {
+        let here = self.live.node;
+        if let Some(ending) = self.tree[here].ending.take() {
+            self.undone_ending = Some((here, ending));
+        } else if let Some(parent) = self.tree.parent(here) {
+            self.tree.choose(here);
+            self.live.go_to(&self.tree, parent);
+        } else {
+            return false;
+        }
+        self.arrive();
+        true
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.live.node != Tree::ROOT || self.tree[Tree::ROOT].ending.is_some()
+    }
+
+    pub fn redo(&mut self) -> bool {
+        let here = self.live.node;
+        let next = self.tree.onward(here).next();
+        if let Some((_, ending)) = self.undone_ending.take_if(|(node, _)| *node == here) {
+            self.end(ending);
+        } else if let Some(next) = next {
+            self.live.go_to(&self.tree, next);
+        } else {
+            return false;
+        }
+        self.arrive();
+        true
+    }
+
+    pub fn can_redo(&self) -> bool {
+        let here = self.live.node;
+        self.tree.onward(here).next().is_some() || self.undone_ending.is_some_and(|(node, _)| node == here)
+    }
+
+    pub fn resign(&mut self, seat: Seat) {
+        self.end(Outcome::win(self.side_of(!seat), Reason::Resignation));
+    }
+
+    pub fn agree_draw(&mut self) {
+        self.end(Outcome::draw(Reason::Agreement));
+    }
+
+    /// Half points by seat, this game's result included.
+    pub fn score(&self) -> Pair<u32> {
+        let mut score = self.series.half_points;
+        if let Some(outcome) = self.outcome() {
+            for seat in Seat::BOTH {
+                let earned = outcome.winner.map_or(1, |winner| 2 * u32::from(winner == self.side_of(seat)));
+                score[seat] = score[seat].saturating_add(earned);
+            }
+        }
+        score
+    }
+
+    /// The next game of the series, with seats exchanged. An unfinished game is only started again.
+    pub fn rematch(&self) -> Game {
+        let mut start = self.live.clone();
+        start.go_to(&self.tree, Tree::ROOT);
+        let finished = self.outcome().is_some();
+        let mut next = Game {
+            series: if finished { self.series.next(self.score()) } else { self.series.clone() },
+            setup: self.setup.clone(),
+            tree: Tree::default(),
+            live: start,
+            look: None,
+            time_controls: None,
+            stopwatch: Stopwatch::default(),
+            undone_ending: None,
+        };
+        next.set_time_controls(self.time_controls.map(|controls| if finished { controls.swapped() } else { controls }));
+        next
+    }
+
+    /// Ends the game where it stands, unless it is over already.
+    fn end(&mut self, ending: Outcome) {
+        if self.outcome().is_some() {
+            return;
+        }
+        // The main line must stop here, so undone moves stay behind on a twin of the last move.
+        let here = self.live.node;
+        let has_undone_moves = self.tree.children(here).next().is_some();
+        if let (true, Some(parent), Some(mv)) = (has_undone_moves, self.tree.parent(here), self.tree[here].mv) {
+            self.live.node = self.tree.add(parent, mv);
+            self.tree[self.live.node].clocks = self.tree[here].clocks;
+            self.tree.choose(self.live.node);
+        }
+        self.tree[self.live.node].ending = Some(ending);
+        self.tree.promote(self.live.node);
+        self.look = None;
+    }
+
+    /// A new turn begins: all eyes are on it, and no time has been spent.
+    fn arrive(&mut self) {
+        self.look = None;
+        self.stopwatch = Stopwatch::default();
+    }
+}

@@ -1,0 +1,38 @@
+//! The two players, and the score between them over a run of games.
+
+use crate::rules::{Pair, Seat};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    /// Empty when none was given.
+    pub name: String,
+}
+
+/// Everything here is by seat. Players change seats from game to game, and take their score with them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Series {
+    pub players: Pair<Player>,
+    /// Counted from 1.
+    pub game: u32,
+    /// From the earlier games: two for a win and one for a draw.
+    pub half_points: Pair<u32>,
+}
+
+impl Default for Series {
+    fn default() -> Series {
+        Series { players: Pair::default(), game: 1, half_points: Pair::default() }
+    }
+}
+
+impl Series {
+    /// The seat that the player now in `seat` had in the first game, and the other way round.
+    pub fn first_seat(&self, seat: Seat) -> Seat {
+        if self.game % 2 == 1 { seat } else { !seat }
+    }
+
+    /// The series one game on, with the score so far and the seats exchanged.
+    pub(super) fn next(&self, half_points: Pair<u32>) -> Series {
+        let players = self.players.clone().swapped();
+        Series { players, game: self.game.saturating_add(1), half_points: half_points.swapped() }
+    }
+}

@@ -1,0 +1,20 @@
+//! qipan: xiangqi, gomoku and line go in the terminal. `docs/architecture.md` maps the modules.
+
+mod cli;
+mod game;
+mod rules;
+mod store;
+mod text;
+
+use std::io;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    cli::run().unwrap_or_else(|error| {
+        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        cli::complain(&format!("{error:#}"));
+        cli::WRONG_CALL.into()
+    })
+}

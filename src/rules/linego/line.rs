@@ -1,0 +1,77 @@
+//! One row of stones: captures, suicide and area. History is not known here.
+
+use crate::rules::{Pair, Side};
+
+/// Point `n`, counted from 0 at the left, is bit `n` of every set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Line {
+    stones: Pair<u64>,
+    size: u8,
+}
+
+impl Line {
+    /// An empty line of at most [`super::LARGEST`] points.
+    pub fn new(size: u8) -> Line {
+        Line { stones: Pair::default(), size }
+    }
+
+    pub fn size(self) -> u8 {
+        self.size
+    }
+
+    pub fn stones(self, side: Side) -> u64 {
+        self.stones[side]
+    }
+
+    pub fn empty(self) -> u64 {
+        ((1 << self.size) - 1) & !(self.stones[Side::First] | self.stones[Side::Second])
+    }
+
+    pub fn stone(self, point: u8) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| point < self.size && self.stones[side] >> point & 1 == 1)
+    }
+
+    /// Adds a stone to an empty point without capturing, as a set-up does.
+    pub fn with_stone(mut self, point: u8, side: Side) -> Line {
+        self.stones[side] |= 1 << point;
+        self
+    }
+
+    /// The line after a stone on an empty point and its captures, or `None` for suicide.
+    pub fn after(self, point: u8, side: Side) -> Option<Line> {
+        let mut next = self.with_stone(point, side);
+        next.stones[!side] &= !next.without_liberty(!side);
+        (next.without_liberty(side) == 0).then_some(next)
+    }
+
+    /// A side's stones whose group has no empty neighbour.
+    pub fn without_liberty(self, side: Side) -> u64 {
+        self.stones[side] & !reached(self.empty(), self.stones[side])
+    }
+
+    /// The empty points that reach only this side's stones.
+    pub fn territory(self, side: Side) -> u64 {
+        reached(self.stones[side], self.empty()) & !reached(self.stones[!side], self.empty())
+    }
+
+    pub fn area(self, side: Side) -> i32 {
+        (self.stones[side] | self.territory(side)).count_ones() as i32
+    }
+
+    /// Black's area minus White's.
+    pub fn lead(self) -> i32 {
+        self.area(Side::First) - self.area(Side::Second)
+    }
+}
+
+/// The runs of `through` that touch a point of `from`.
+fn reached(from: u64, through: u64) -> u64 {
+    let mut found = (from << 1 | from >> 1) & through;
+    loop {
+        let grown = (found | found << 1 | found >> 1) & through;
+        if grown == found {
+            return found;
+        }
+        found = grown;
+    }
+}

@@ -1,0 +1,138 @@
+//! The referee. Every move of every game is played or refused here.
+
+pub mod gomoku;
+pub mod linego;
+mod moves;
+mod position;
+#[cfg(test)]
+mod properties;
+mod ruling;
+mod sides;
+pub mod xiangqi;
+
+pub use moves::{Move, Offer, Point};
+pub use position::{Kind, Position, Setup};
+pub use ruling::{Outcome, Reason, Refusal, SetupFault};
+pub use sides::{Colour, Pair, Seat, Side};
+
+/// A game in progress, with as much of its history as its rules need.
+pub trait Rules {
+    /// The side whose piece or stone comes next.
+    fn to_move(&self) -> Side;
+
+    /// Every move that [`Rules::play`] accepts, apart from gomoku's offers, which are too many to list.
+    fn legal_moves(&self) -> Vec<Move>;
+
+    /// Plays a move from a record, which may go on past the endings for which [`Reason::is_final`] is false.
+    fn replay(&mut self, mv: Move) -> Result<(), Refusal>;
+
+    /// Takes back the last move, if there is one.
+    fn undo(&mut self);
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Reads a move in any of the game's notations. [`Rules::play`] may still refuse it.
+    fn read_move(&self, text: &str) -> Result<Move, Refusal>;
+
+    /// The board on one line: a FEN, or rows of `X`, `O` and `.`.
+    fn spell(&self) -> String;
+
+    /// Plays a move, or refuses it and changes nothing.
+    fn play(&mut self, mv: Move) -> Result<(), Refusal> {
+        match self.outcome() {
+            Some(_) => Err(Refusal::GameOver),
+            None => self.replay(mv),
+        }
+    }
+
+    /// The seat that holds a side now.
+    fn seat_of(&self, side: Side) -> Seat {
+        Seat::starting_as(side)
+    }
+
+    /// The seat that must move or decide. In a gomoku opening it may place the other's stones.
+    fn seat_to_act(&self) -> Seat {
+        self.seat_of(self.to_move())
+    }
+
+    /// The number of move sequences of this length.
+    fn perft(&mut self, depth: u32) -> u64 {
+        match depth {
+            0 => 1,
+            1 => self.legal_moves().len() as u64,
+            _ => {
+                let mut sequences = 0;
+                for mv in self.legal_moves() {
+                    if self.replay(mv).is_ok() {
+                        sequences += self.perft(depth - 1);
+                        self.undo();
+                    }
+                }
+                sequences
+            }
+        }
+    }
+}
+
+/// One of a few options, with the name that commands, settings and files use for it.
+pub trait Named: Copy + PartialEq + 'static {
+    const ALL: &'static [Self];
+
+    fn name(self) -> &'static str;
+
+    fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|option| option.name().eq_ignore_ascii_case(name))
+    }
+}
+
+/// Declares an enum that is [`Named`], and whose default is its first variant.
+macro_rules! named {
+    (
+        $(#[$meta:meta])* pub enum $name:ident {
+            $(#[$first_meta:meta])* $first:ident = $first_text:literal,
+            $($(#[$variant_meta:meta])* $variant:ident = $text:literal,)*
+        }
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $name {
+            $(#[$first_meta])* #[default] $first,
+            $($(#[$variant_meta])* $variant,)*
+        }
+
+        impl $crate::rules::Named for $name {
+            const ALL: &'static [Self] = &[Self::$first, $(Self::$variant,)*];
+
+            fn name(self) -> &'static str {
+                match self {
+                    Self::$first => $first_text,
+                    $(Self::$variant => $text,)*
+                }
+            }
+        }
+    };
+}
+pub(crate) use named;
+
+/// The ASCII twin of a full-width character, as Chinese keyboards and files write letters, digits and signs.
+pub fn fold_width(c: char) -> char {
+    match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
+        '\u{3000}' => ' ',
+        _ => c,
+    }
+}
+
+/// A typed move in lower-case ASCII, where it has an ASCII twin.
+fn fold_move(text: &str) -> String {
+    text.trim().chars().map(|c| fold_width(c).to_ascii_lowercase()).collect()
+}
+
+/// The letter for a point of a stone game in [`Rules::spell`].
+fn stone_letter(stone: Option<Side>) -> char {
+    match stone {
+        Some(Side::First) => 'X',
+        Some(Side::Second) => 'O',
+        None => '.',
+    }
+}

@@ -1,0 +1,169 @@
+//! The one place where the three games become one type.
+
+use std::ops::{Deref, DerefMut};
+
+use super::gomoku::{self, Gomoku};
+use super::linego::{self, LineGo};
+use super::xiangqi::{self, Xiangqi};
+use super::{Colour, Move, Named, Point, Rules, SetupFault, Side, named};
+
+named! {
+    pub enum Kind {
+        Xiangqi = "xiangqi",
+        Gomoku = "gomoku",
+        LineGo = "linego",
+    }
+}
+
+impl Kind {
+    pub fn colour(self, side: Side) -> Colour {
+        match (self, side) {
+            (Kind::Xiangqi, Side::First) => Colour::Red,
+            (Kind::Xiangqi, Side::Second) | (_, Side::First) => Colour::Black,
+            (_, Side::Second) => Colour::White,
+        }
+    }
+
+    /// A point as players type it: `h2`, `h8` or `5`.
+    pub fn point_name(self, point: Point) -> String {
+        match self {
+            Kind::Xiangqi => format!("{}{}", point.letter(), point.y),
+            Kind::Gomoku => format!("{}{}", point.letter(), u16::from(point.y) + 1),
+            Kind::LineGo => (u16::from(point.x) + 1).to_string(),
+        }
+    }
+
+    /// A move in the plain form that needs no position to be read: `h2e2`, `h8`, `swap`.
+    pub fn move_code(self, mv: Move) -> String {
+        let name = |point: &Point| self.point_name(*point);
+        match mv {
+            Move::Step(from, to) => name(&from) + &name(&to),
+            Move::Place(point) => name(&point),
+            Move::Pass => "pass".into(),
+            Move::Swap => "swap".into(),
+            Move::Stay => "stay".into(),
+            Move::More => "more".into(),
+            Move::Count(count) => format!("count:{count}"),
+            Move::Offer(offer) => format!("offer:{}", offer.points().iter().map(name).collect::<Vec<_>>().join(",")),
+            Move::Pick(point) => format!("pick:{}", name(&point)),
+        }
+    }
+}
+
+/// A rule set and a first position, not yet checked.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setup {
+    Xiangqi(xiangqi::Setup),
+    Gomoku(gomoku::Setup),
+    LineGo(linego::Setup),
+}
+
+impl Setup {
+    pub fn usual(kind: Kind) -> Setup {
+        match kind {
+            Kind::Xiangqi => Setup::Xiangqi(xiangqi::Setup::default()),
+            Kind::Gomoku => Setup::Gomoku(gomoku::Setup::default()),
+            Kind::LineGo => Setup::LineGo(linego::Setup::default()),
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self {
+            Setup::Xiangqi(_) => Kind::Xiangqi,
+            Setup::Gomoku(_) => Kind::Gomoku,
+            Setup::LineGo(_) => Kind::LineGo,
+        }
+    }
+
+    /// The name of the rule set; for line go, of the ko rule.
+    pub fn rules_name(&self) -> &'static str {
+        match self {
+            Setup::Xiangqi(setup) => setup.rules.name(),
+            Setup::Gomoku(setup) => setup.rules.name(),
+            Setup::LineGo(setup) => setup.ko.name(),
+        }
+    }
+
+    /// The first position, or everything that is wrong with it. The list is never empty.
+    pub fn start(&self) -> Result<Position, Vec<SetupFault>> {
+        Ok(match self {
+            Setup::Xiangqi(setup) => Position::Xiangqi(Box::new(Xiangqi::start(setup)?)),
+            Setup::Gomoku(setup) => Position::Gomoku(Box::new(Gomoku::start(setup)?)),
+            Setup::LineGo(setup) => Position::LineGo(Box::new(LineGo::start(setup)?)),
+        })
+    }
+}
+
+/// A game of any kind. It dereferences to its [`Rules`].
+#[derive(Clone, Debug)]
+pub enum Position {
+    Xiangqi(Box<Xiangqi>),
+    Gomoku(Box<Gomoku>),
+    LineGo(Box<LineGo>),
+}
+
+impl Position {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Position::Xiangqi(_) => Kind::Xiangqi,
+            Position::Gomoku(_) => Kind::Gomoku,
+            Position::LineGo(_) => Kind::LineGo,
+        }
+    }
+
+    /// Columns and rows.
+    pub fn size(&self) -> (u8, u8) {
+        match self {
+            Position::Xiangqi(_) => (xiangqi::FILES, xiangqi::RANKS),
+            Position::Gomoku(game) => (game.grid().size(), game.grid().size()),
+            Position::LineGo(game) => (game.line().size(), 1),
+        }
+    }
+
+    /// Whose piece or stone stands on a point.
+    pub fn owner(&self, point: Point) -> Option<Side> {
+        match self {
+            Position::Xiangqi(game) => game.piece_at(point).map(|piece| piece.side),
+            Position::Gomoku(game) => game.grid().stone(point),
+            Position::LineGo(game) => game.line().stone(point.x),
+        }
+    }
+
+    /// The position after a move, leaving this one as it is.
+    pub fn after(&self, mv: Move) -> Result<Position, super::Refusal> {
+        let mut next = self.clone();
+        next.play(mv)?;
+        Ok(next)
+    }
+
+    /// Plays moves given as text, for tests.
+    #[cfg(test)]
+    pub fn play_all(&mut self, moves: &str) -> Result<(), super::Refusal> {
+        moves.split_whitespace().try_for_each(|text| {
+            let mv = self.read_move(text)?;
+            self.play(mv)
+        })
+    }
+}
+
+impl Deref for Position {
+    type Target = dyn Rules;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Position::Xiangqi(game) => &**game,
+            Position::Gomoku(game) => &**game,
+            Position::LineGo(game) => &**game,
+        }
+    }
+}
+
+impl DerefMut for Position {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        match self {
+            Position::Xiangqi(game) => &mut **game,
+            Position::Gomoku(game) => &mut **game,
+            Position::LineGo(game) => &mut **game,
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Move notation, read in two steps: text to [`Name`], then name to the one legal move that fits.
+
+mod chinese;
+mod name;
+#[cfg(test)]
+mod tests;
+mod wxf;
+
+use crate::rules::{Kind, Move, Point, Refusal, Rules, fold_width, named};
+
+use super::{Board, Step, Xiangqi};
+pub use chinese::{numeral, piece_glyph};
+use name::Name;
+
+named! {
+    pub enum Notation {
+        Chinese = "chinese",
+        Wxf = "wxf",
+        Iccs = "iccs",
+    }
+}
+
+/// No notation needs more characters for a move.
+const LONGEST: usize = 5;
+
+/// Names a step that the side to move is about to make. Chinese comes in simplified characters.
+pub fn write(board: &Board, step: Step, notation: Notation) -> String {
+    let written = match notation {
+        Notation::Chinese => chinese::write(board, step),
+        Notation::Wxf => wxf::write(board, step),
+        Notation::Iccs => None,
+    };
+    written.unwrap_or_else(|| Kind::Xiangqi.move_code(step.into()))
+}
+
+pub(super) fn read(game: &Xiangqi, text: &str) -> Result<Move, Refusal> {
+    let mut buffer = [' '; LONGEST];
+    let mut len = 0;
+    for c in text.chars().map(fold_width).filter(|c| !c.is_whitespace()) {
+        *buffer.get_mut(len).ok_or(Refusal::Unreadable)? = c.to_ascii_lowercase();
+        len += 1;
+    }
+    match buffer[..len] {
+        ['p', 'a', 's', 's'] => Ok(Move::Pass),
+        [a @ 'a'..='z', b @ '0'..='9', c @ 'a'..='z', d @ '0'..='9']
+        | [a @ 'a'..='z', b @ '0'..='9', '-', c @ 'a'..='z', d @ '0'..='9'] => {
+            let point = |file: char, rank: char| Point::new(file as u8 - b'a', rank as u8 - b'0');
+            Ok(Move::Step(point(a, b), point(c, d)))
+        }
+        ref text => resolve(game, chinese::read(text).or_else(|| wxf::read(text)).ok_or(Refusal::Unreadable)?),
+    }
+}
+
+/// The legal move that a name means. Failing that, why the move it seems to mean is refused.
+fn resolve(game: &Xiangqi, name: Name) -> Result<Move, Refusal> {
+    let (mut legal, mut refusal) = (Vec::new(), Refusal::NoSuchPiece(name.role));
+    for from in name.movers(game.board()) {
+        let step = name.step_from(game.to_move(), from);
+        match step.and_then(|step| game.allows(step).map(|()| step)) {
+            Ok(step) => legal.push(Move::from(step)),
+            // Of two pieces on a file, the one that can at least stay on the board was meant.
+            Err(Refusal::OffBoard) if !matches!(refusal, Refusal::NoSuchPiece(_)) => {}
+            Err(cause) => refusal = cause,
+        }
+    }
+    match legal[..] {
+        [] => Err(refusal),
+        [only] => Ok(only),
+        _ => Err(Refusal::Ambiguous(legal)),
+    }
+}

@@ -1,0 +1,5 @@
+//! Everything that touches the disk.
+
+mod language;
+
+pub use language::Language;

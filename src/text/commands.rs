@@ -1,0 +1,74 @@
+//! The command line's help and messages.
+
+use super::phrases;
+
+phrases! {
+    ABOUT: "Xiangqi, gomoku and line go for two people at one keyboard. With no command, opens the menu.",
+        "象棋、五子棋、线围棋，两人共用一个键盘。不带命令时打开菜单。", "象棋、五子棋、線圍棋，兩人共用一個鍵盤。不帶命令時開啟選單。";
+    USAGE: "Usage:", "用法：", "用法：";
+    COMMANDS: "Commands", "命令", "命令";
+    ARGUMENTS: "Arguments", "参数", "參數";
+    OPTIONS: "Options", "选项", "選項";
+    HELP: "Print help", "显示帮助", "顯示說明";
+    VERSION: "Print the version", "显示版本", "顯示版本";
+    LANG: "en, zh-hans or zh-hant; the default follows the locale", "en、zh-hans 或 zh-hant；默认跟随系统语言",
+        "en、zh-hans 或 zh-hant；預設跟隨系統語言";
+    PLAY_XIANGQI: "Start a game of xiangqi", "开始一局象棋", "開始一局象棋";
+    PLAY_GOMOKU: "Start a game of gomoku", "开始一局五子棋", "開始一局五子棋";
+    PLAY_LINEGO: "Start a game of line go", "开始一局线围棋", "開始一局線圍棋";
+    SHOW: "Play moves, then print the board and the ruling", "走出若干步，打印棋盘和裁决", "走出若干步，印出棋盤和裁決";
+    PERFT: "Count the move sequences of a given length", "统计给定步数的走法序列数", "統計給定步數的走法序列數";
+    JUDGE: "Answer HDU problem 1691 from standard input", "从标准输入解答 HDU 1691 题", "從標準輸入解答 HDU 1691 題";
+    GAME: "xiangqi, gomoku or linego", "xiangqi、gomoku 或 linego", "xiangqi、gomoku 或 linego";
+    MOVES: "Moves, such as h2e2, 炮二平五, C2=5, h8, 5 or pass", "着法，如 炮二平五、h2e2、C2=5、h8、5 或 pass",
+        "著法，如 炮二平五、h2e2、C2=5、h8、5 或 pass";
+    DEPTH: "The number of moves in a sequence", "每个序列的步数", "每個序列的步數";
+    JSON: "Print JSON", "输出 JSON", "輸出 JSON";
+    RULES: "Xiangqi: classic or tournament. Gomoku: renju, standard or freestyle",
+        "象棋：classic 或 tournament；五子棋：renju、standard 或 freestyle", "象棋：classic 或 tournament；五子棋：renju、standard 或 freestyle";
+    FEN: "Xiangqi: the first position", "象棋：起始局面", "象棋：起始局面";
+    HANDICAP: "Xiangqi: Red gives a horse, two-horses or a chariot", "象棋：红方让子，horse、two-horses 或 chariot",
+        "象棋：紅方讓子，horse、two-horses 或 chariot";
+    SIZE: "Gomoku: 5 to 20 lines (15). Line go: 1 to 52 points (9)", "五子棋：5 到 20 路（15）；线围棋：1 到 52 路（9）",
+        "五子棋：5 到 20 路（15）；線圍棋：1 到 52 路（9）";
+    OPENING: "Gomoku: free, pro, long-pro, swap, swap2, rif, soosyrv8 or taraguchi10",
+        "五子棋开局规则：free、pro、long-pro、swap、swap2、rif、soosyrv8 或 taraguchi10",
+        "五子棋開局規則：free、pro、long-pro、swap、swap2、rif、soosyrv8 或 taraguchi10";
+    BLACK: "Gomoku, line go: black stones to start with, such as \"h8 i8\"", "五子棋、线围棋：预先摆放的黑子，如 \"h8 i8\"",
+        "五子棋、線圍棋：預先擺放的黑子，如 \"h8 i8\"";
+    WHITE: "Gomoku, line go: white stones to start with", "五子棋、线围棋：预先摆放的白子", "五子棋、線圍棋：預先擺放的白子";
+    TO_MOVE: "Gomoku, line go: black or white moves first", "五子棋、线围棋：先走的一方，black 或 white",
+        "五子棋、線圍棋：先走的一方，black 或 white";
+    KOMI: "Line go: points given to White (0)", "线围棋：贴给白方的目数（0）", "線圍棋：貼給白方的目數（0）";
+    KO: "Line go: superko or simple", "线围棋：superko（禁全同）或 simple（普通劫）", "線圍棋：superko（禁全同）或 simple（普通劫）";
+    CLOCK: "MINUTES+SECONDS a move (10+5), byo-yomi (10+3x30), or one for each player (10+5/3+2)",
+        "分钟+每步加秒（10+5）、读秒（10+3x30），或双方各自的用时（10+5/3+2）", "分鐘+每步加秒（10+5）、讀秒（10+3x30），或雙方各自的用時（10+5/3+2）";
+
+    NOT_ONE_OF: "'{0}' is not one of {1}", "“{0}”无效，应为 {1} 之一", "「{0}」無效，應為 {1} 之一";
+    NOT_IN_RANGE: "'{0}' is not a whole number from {1} to {2}", "“{0}”不是 {1} 到 {2} 之间的整数", "「{0}」不是 {1} 到 {2} 之間的整數";
+    NOT_A_NUMBER: "'{0}' is not a number", "“{0}”不是数字", "「{0}」不是數字";
+    NOT_A_POINT: "'{0}' is not a point of the board", "“{0}”不是棋盘上的点", "「{0}」不是棋盤上的點";
+    NOT_A_CLOCK: "'{0}' is not a time control; write 10+5, 10+3x30 or 10+5/3+2", "“{0}”不是有效的用时，请写成 10+5、10+3x30 或 10+5/3+2",
+        "「{0}」不是有效的用時，請寫成 10+5、10+3x30 或 10+5/3+2";
+    NOT_FOR_GAME: "{0} does not apply to {1}", "{0} 不适用于{1}", "{0} 不適用於{1}";
+    CONFLICT: "{0} cannot be used with {1}", "{0} 不能与 {1} 同时使用", "{0} 不能與 {1} 同時使用";
+    TWICE: "{0} is given twice", "{0} 重复了", "{0} 重複了";
+    UNKNOWN: "'{0}' is not a command or option here", "这里没有“{0}”这个命令或选项", "這裡沒有「{0}」這個命令或選項";
+    MISSING: "{0} is missing", "缺少 {0}", "缺少 {0}";
+    NEEDS_VALUE: "{0} needs a value", "{0} 需要一个值", "{0} 需要一個值";
+    BAD_CALL: "the arguments cannot be read: {0}", "无法理解参数：{0}", "無法理解參數：{0}";
+    DID_YOU_MEAN: "{0}; did you mean {1}?", "{0}；是不是 {1}？", "{0}；是不是 {1}？";
+    SEE_HELP: "{0}; see --help", "{0}；请看 --help", "{0}；請看 --help";
+    ILLEGAL_MOVE: "move {0} ({1}): {2}", "第{0}步（{1}）：{2}", "第{0}步（{1}）：{2}";
+    FORBIDDEN: "Forbidden for Black", "黑方禁手", "黑方禁手";
+    SCORE: "Score for Black", "黑方领先", "黑方領先";
+    JUDGE_ENDS: "the input ends where {0} should be", "输入提前结束，缺少{0}", "輸入提前結束，缺少{0}";
+    JUDGE_FAULT: "line {0}: '{1}' is not {2}", "第{0}行：“{1}”不是{2}", "第{0}行：「{1}」不是{2}";
+    JUDGE_CASES: "the number of cases", "测试数据的组数", "測試資料的組數";
+    JUDGE_CODE: "a piece code from 0 to 14", " 0 到 14 的棋子编号", " 0 到 14 的棋子編號";
+    JUDGE_MOVES: "the number of moves", "步数", "步數";
+    JUDGE_SIDE: "the side to start, 0 or 1", "先走方（0 或 1）", "先走方（0 或 1）";
+    JUDGE_PLACE: "a row or column number", "行号或列号", "行號或列號";
+    NO_TERMINAL: "the board needs a terminal for input and output; `qipan show` works without one",
+        "对弈需要终端 (terminal) 作为输入和输出；`qipan show` 则不需要", "對弈需要終端機 (terminal) 作為輸入和輸出；`qipan show` 則不需要";
+}

@@ -1,0 +1,184 @@
+//! The names of games, sides, pieces, shapes, openings and moves.
+
+use crate::rules::gomoku::{self, Opening, Shape};
+use crate::rules::linego::Ko;
+use crate::rules::xiangqi::{self, Board, Handicap, Notation, Piece, Role, Step, notation};
+use crate::rules::{Colour, Kind, Move, Setup, Side};
+
+use super::{Language, Phrase, language, list, phrase_for, phrases};
+
+phrases! {
+    SIZE_SQUARE: "{0}x{0}", "{0}路", "{0}路";
+    SIZE_LINE: "{0} points", "{0}路", "{0}路";
+    KOMI: "komi {0}", "贴{0}", "貼{0}";
+    RULES: "{0} rules", "{0}规则", "{0}規則";
+    RIVER_LEFT: "楚  河", "楚  河", "楚  河";
+    RIVER_RIGHT: "汉  界", "汉  界", "漢  界";
+    PLAYER: "Player {0}", "棋手{0}", "棋手{0}";
+}
+
+pub fn game(kind: Kind) -> Phrase {
+    phrase_for! { kind;
+        Kind::Xiangqi => "Xiangqi", "象棋", "象棋";
+        Kind::Gomoku => "Gomoku", "五子棋", "五子棋";
+        Kind::LineGo => "Line go", "线围棋", "線圍棋";
+    }
+}
+
+/// The game's name in the other language, shown beside its own.
+pub fn game_abroad(kind: Kind) -> Phrase {
+    phrase_for! { kind;
+        Kind::Xiangqi => "象棋", "Xiangqi", "Xiangqi";
+        Kind::Gomoku => "五子棋", "Gomoku", "Gomoku";
+        Kind::LineGo => "线围棋", "Line go", "Line go";
+    }
+}
+
+pub fn side(kind: Kind, side: Side) -> Phrase {
+    phrase_for! { kind.colour(side);
+        Colour::Red => "Red", "红方", "紅方";
+        Colour::Black => "Black", "黑方", "黑方";
+        Colour::White => "White", "白方", "白方";
+    }
+}
+
+pub fn piece(piece: Piece) -> Phrase {
+    phrase_for! { (piece.role, piece.side);
+        (Role::General, Side::First) => "general", "帅", "帥";
+        (Role::General, Side::Second) => "general", "将", "將";
+        (Role::Advisor, Side::First) => "advisor", "仕", "仕";
+        (Role::Advisor, Side::Second) => "advisor", "士", "士";
+        (Role::Elephant, Side::First) => "elephant", "相", "相";
+        (Role::Elephant, Side::Second) => "elephant", "象", "象";
+        (Role::Horse, _) => "horse", "马", "馬";
+        (Role::Chariot, _) => "chariot", "车", "車";
+        (Role::Cannon, _) => "cannon", "炮", "炮";
+        (Role::Soldier, Side::First) => "soldier", "兵", "兵";
+        (Role::Soldier, Side::Second) => "soldier", "卒", "卒";
+    }
+}
+
+/// The character on a piece. No two pieces share one, so the sides differ without colour.
+pub fn hanzi(piece: Piece) -> char {
+    let set = phrase_for! { piece.side;
+        Side::First => "帅仕相马车炮兵", "帅仕相马车炮兵", "帥仕相傌俥炮兵";
+        Side::Second => "将士象馬車砲卒", "将士象馬車砲卒", "將士象馬車砲卒";
+    };
+    set.get().chars().nth(piece.role as usize).unwrap_or('?')
+}
+
+/// The letter on a piece: a capital for Red.
+pub fn letter(piece: Piece) -> char {
+    let letter = piece.role.wxf_letter();
+    if piece.side == xiangqi::RED { letter } else { letter.to_ascii_lowercase() }
+}
+
+pub fn xiangqi_rules(rules: xiangqi::RuleSet) -> Phrase {
+    phrase_for! { rules;
+        xiangqi::RuleSet::Classic => "classic", "休闲", "休閒";
+        xiangqi::RuleSet::Tournament => "tournament", "比赛", "比賽";
+    }
+}
+
+pub fn gomoku_rules(rules: gomoku::RuleSet) -> Phrase {
+    phrase_for! { rules;
+        gomoku::RuleSet::Renju => "renju", "连珠", "連珠";
+        gomoku::RuleSet::Standard => "standard", "标准", "標準";
+        gomoku::RuleSet::Freestyle => "freestyle", "自由", "自由";
+    }
+}
+
+pub fn ko(ko: Ko) -> Phrase {
+    phrase_for! { ko;
+        Ko::Superko => "superko", "禁全同", "禁全同";
+        Ko::Simple => "simple ko", "普通劫", "普通劫";
+    }
+}
+
+pub fn handicap(handicap: Handicap) -> Phrase {
+    phrase_for! { handicap;
+        Handicap::None => "none", "无", "無";
+        Handicap::Horse => "one horse", "让单马", "讓單馬";
+        Handicap::TwoHorses => "two horses", "让双马", "讓雙馬";
+        Handicap::Chariot => "chariot", "让单车", "讓單車";
+    }
+}
+
+pub fn protocol(opening: Opening) -> Phrase {
+    phrase_for! { opening;
+        Opening::Free => "free", "自由开局", "自由開局";
+        Opening::Pro => "Pro", "Pro", "Pro";
+        Opening::LongPro => "Long Pro", "Long Pro", "Long Pro";
+        Opening::Swap => "Swap", "三手交换", "三手交換";
+        Opening::Swap2 => "Swap2", "Swap2", "Swap2";
+        Opening::Rif => "RIF", "RIF 两打", "RIF 兩打";
+        Opening::Soosyrv8 => "Soosyrv-8", "索索夫-8", "索索夫-8";
+        Opening::Taraguchi10 => "Taraguchi-10", "塔拉山口-10", "塔拉山口-10";
+    }
+}
+
+/// The rule set and the options that players need to keep in mind.
+pub fn setup(setup: &Setup) -> Vec<String> {
+    match setup {
+        Setup::Xiangqi(setup) => vec![RULES.with(&[&xiangqi_rules(setup.rules)])],
+        Setup::Gomoku(setup) => [RULES.with(&[&gomoku_rules(setup.rules)]), SIZE_SQUARE.with(&[&setup.size])]
+            .into_iter()
+            .chain((setup.opening != Opening::Free).then(|| protocol(setup.opening).into()))
+            .collect(),
+        Setup::LineGo(setup) => [SIZE_LINE.with(&[&setup.size]), ko(setup.ko).into()]
+            .into_iter()
+            .chain((setup.komi != 0.0).then(|| KOMI.with(&[&setup.komi])))
+            .collect(),
+    }
+}
+
+/// `lines` is the number of lines that take part: Chinese names a double four on one line apart.
+pub fn shape(shape: Shape, lines: usize) -> Phrase {
+    phrase_for! { (shape, lines);
+        (Shape::Five, _) => "five in a row", "连五", "連五";
+        (Shape::Overline, _) => "overline", "长连", "長連";
+        (Shape::DoubleFour, 1) => "double four", "双四", "雙四";
+        (Shape::DoubleFour, _) => "double four", "四四", "四四";
+        (Shape::DoubleThree, _) => "double three", "三三", "三三";
+        (Shape::FourThree, _) => "four-three", "四三", "四三";
+        (Shape::OpenFour, _) => "open four", "活四", "活四";
+        (Shape::BrokenFour, _) => "broken four", "断四", "斷四";
+        (Shape::ClosedFour, _) => "closed four", "死四", "死四";
+        (Shape::OpenThree, _) => "open three", "活三", "活三";
+        (Shape::BrokenThree, _) => "broken three", "断三", "斷三";
+    }
+}
+
+/// The name of one of the 26 renju openings, from its code.
+pub fn renju_opening(code: &str) -> Option<String> {
+    let rows = include_str!("../../assets/openings.tsv").lines().map(|row| row.split('\t'));
+    let name = rows.into_iter().find_map(|mut row| (row.next() == Some(code)).then(|| row.nth(language() as usize)))?;
+    Some(format!("{code} {}", name?))
+}
+
+/// A xiangqi move in a notation, with Chinese in the reader's script.
+pub fn step(board: &Board, step: Step, notation: Notation) -> String {
+    let traditional =
+        |c| "帅将马车进后".chars().zip("帥將馬車進後".chars()).find(|pair| pair.0 == c).map_or(c, |pair| pair.1);
+    let written = notation::write(board, step, notation);
+    if language() == Language::Traditional { written.chars().map(traditional).collect() } else { written }
+}
+
+/// A move of a stone game, or a xiangqi move by its coordinates.
+pub fn plain_move(kind: Kind, mv: Move) -> String {
+    let phrase = phrase_for! { mv;
+        Move::Step(..) | Move::Place(_) | Move::Pick(_) => "{0}", "{0}", "{0}";
+        Move::Pass => "pass", "停一手", "停一手";
+        Move::Swap => "swap", "交换", "交換";
+        Move::Stay => "stay", "不交换", "不交換";
+        Move::More => "two more", "再下两子", "再下兩子";
+        Move::Count(_) => "asks for {0}", "{0}打", "{0}打";
+        Move::Offer(_) => "offers {0}", "打点 {0}", "打點 {0}";
+    };
+    phrase.with(&[&match mv {
+        Move::Count(count) => count.to_string(),
+        Move::Offer(offer) => list(offer.points().iter().map(|&point| kind.point_name(point))),
+        Move::Pick(point) => kind.point_name(point),
+        _ => kind.move_code(mv),
+    }])
+}
