@@ -5,6 +5,7 @@ mod game;
 mod rules;
 mod store;
 mod text;
+mod ui;
 
 use std::io;
 use std::process::ExitCode;

@@ -14,10 +14,10 @@ use crate::rules::Named;
 use crate::text::{self, LABELLED, Language, commands as say, excerpt, list};
 
 /// Sets the language and parses the call. `None` when it asked for help or the version, which is then printed.
-pub fn parse<Cli: Parser>() -> Result<Option<Cli>> {
+pub fn parse<Cli: Parser>(chosen: Option<Language>) -> Result<Option<Cli>> {
     let words: Vec<OsString> = std::env::args_os().map(shield_move).collect();
     // The language is needed before parsing, for the help and the complaints.
-    text::set_language(language_flag(&words).unwrap_or_else(Language::of_locale));
+    text::set_language(language_flag(&words).or(chosen).unwrap_or_else(Language::of_locale));
     match command::<Cli>().try_get_matches_from(words).and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => Ok(Some(cli)),
         Err(request) if !request.use_stderr() => Ok(request.print().map(|()| None)?),

@@ -4,6 +4,7 @@ mod arguments;
 mod diagram;
 mod judge;
 mod perft;
+mod play;
 mod report;
 mod setup;
 mod show;
@@ -13,7 +14,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
+use crate::rules::Kind;
+use crate::store::Paths;
 use crate::text::{Language, commands as say};
+use crate::ui::Preferences;
 
 /// An illegal move or a faulty record.
 const FAULTY: u8 = 1;
@@ -31,6 +35,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(about = say::PLAY_XIANGQI.get())]
+    Xiangqi(play::Args),
+    #[command(about = say::PLAY_GOMOKU.get())]
+    Gomoku(play::Args),
+    #[command(about = say::PLAY_LINEGO.get())]
+    Linego(play::Args),
     #[command(about = say::SHOW.get())]
     Show(show::Args),
     #[command(about = say::PERFT.get())]
@@ -41,9 +51,13 @@ enum Command {
 
 /// Does what the arguments ask. An error is a wrong call, and its message is ready to print.
 pub fn run() -> Result<ExitCode> {
-    let Some(cli) = arguments::parse::<Cli>()? else { return Ok(ExitCode::SUCCESS) };
+    let preferences = Preferences::load(&Paths::of_user());
+    let Some(cli) = arguments::parse::<Cli>(preferences.settings.language)? else { return Ok(ExitCode::SUCCESS) };
     match cli.command {
-        None => Ok(arguments::command::<Cli>().print_help().map(|()| ExitCode::SUCCESS)?),
+        None => play::start(preferences, None),
+        Some(Command::Xiangqi(args)) => play::run(Kind::Xiangqi, &args, preferences),
+        Some(Command::Gomoku(args)) => play::run(Kind::Gomoku, &args, preferences),
+        Some(Command::Linego(args)) => play::run(Kind::LineGo, &args, preferences),
         Some(Command::Show(args)) => show::run(&args),
         Some(Command::Perft(args)) => perft::run(&args),
         Some(Command::Judge) => judge::run(),

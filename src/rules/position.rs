@@ -75,6 +75,22 @@ impl Setup {
         }
     }
 
+    pub fn to_move(&self) -> Side {
+        match self {
+            Setup::Xiangqi(xiangqi::Setup { to_move, .. })
+            | Setup::Gomoku(gomoku::Setup { to_move, .. })
+            | Setup::LineGo(linego::Setup { to_move, .. }) => *to_move,
+        }
+    }
+
+    /// Gives the first move to the other side.
+    pub fn pass(&mut self) {
+        let (Setup::Xiangqi(xiangqi::Setup { to_move, .. })
+        | Setup::Gomoku(gomoku::Setup { to_move, .. })
+        | Setup::LineGo(linego::Setup { to_move, .. })) = self;
+        *to_move = !*to_move;
+    }
+
     /// The name of the rule set; for line go, of the ko rule.
     pub fn rules_name(&self) -> &'static str {
         match self {
@@ -126,6 +142,15 @@ impl Position {
             Position::Xiangqi(game) => game.piece_at(point).map(|piece| piece.side),
             Position::Gomoku(game) => game.grid().stone(point),
             Position::LineGo(game) => game.line().stone(point.x),
+        }
+    }
+
+    /// This position as the start of another game under the same rules.
+    pub fn as_setup(&self) -> Setup {
+        match self {
+            Position::Xiangqi(game) => Setup::Xiangqi(game.as_setup()),
+            Position::Gomoku(game) => Setup::Gomoku(game.as_setup()),
+            Position::LineGo(game) => Setup::LineGo(game.as_setup()),
         }
     }
 

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut, Not};
 use super::named;
 
 /// `First` is Red in xiangqi and Black in the stone games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {
     #[default]
     First,

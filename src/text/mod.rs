@@ -1,12 +1,15 @@
 //! Everything a player reads, in English, simplified Chinese and traditional Chinese.
 
 pub mod commands;
+pub mod keys;
 pub mod lessons;
 pub mod menu;
 pub mod names;
 pub mod play;
 pub mod refusals;
 pub mod rulings;
+pub mod settings;
+pub mod system;
 
 use std::cell::Cell;
 use std::fmt::{self, Display, Write};
@@ -39,6 +42,11 @@ impl Phrase {
 
     pub fn get(self) -> &'static str {
         self.0[language() as usize]
+    }
+
+    /// The simplified Chinese, for terms that English screens teach beside their own.
+    pub fn simplified(self) -> &'static str {
+        self.0[Language::Simplified as usize]
     }
 
     /// Fills the blanks `{0}` to `{9}`. The values are never searched for blanks themselves.
@@ -127,7 +135,7 @@ pub fn printable(text: &str) -> String {
 /// Outside text, [`printable`] and short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     let end = text.char_indices().nth(40).map_or(text.len(), |(at, _)| at);
-    printable(text[..end].trim()) + if end < text.len() { "..." } else { "" }
+    printable(&text[..end]).trim().to_owned() + if end < text.len() { "..." } else { "" }
 }
 
 #[cfg(test)]

@@ -1,9 +1,10 @@
 //! The names of games, sides, pieces, shapes, openings and moves.
 
+use crate::game::{Extra, Series, TimeControl};
 use crate::rules::gomoku::{self, Opening, Shape};
 use crate::rules::linego::Ko;
 use crate::rules::xiangqi::{self, Board, Handicap, Notation, Piece, Role, Step, notation};
-use crate::rules::{Colour, Kind, Move, Setup, Side};
+use crate::rules::{Colour, Kind, Move, Seat, Setup, Side};
 
 use super::{Language, Phrase, language, list, phrase_for, phrases};
 
@@ -14,6 +15,7 @@ phrases! {
     RULES: "{0} rules", "{0}规则", "{0}規則";
     RIVER_LEFT: "楚  河", "楚  河", "楚  河";
     RIVER_RIGHT: "汉  界", "汉  界", "漢  界";
+    BYO_YOMI: "{0} + {1}x{2}s", "{0}分+{1}次{2}秒", "{0}分+{1}次{2}秒";
     PLAYER: "Player {0}", "棋手{0}", "棋手{0}";
 }
 
@@ -181,4 +183,24 @@ pub fn plain_move(kind: Kind, mv: Move) -> String {
         Move::Pick(point) => kind.point_name(point),
         _ => kind.move_code(mv),
     }])
+}
+
+/// The name of the player in a seat, or the number that they have had since the first game.
+pub fn player(series: &Series, seat: Seat) -> String {
+    match series.players[seat].name.as_str() {
+        "" => PLAYER.with(&[&(series.first_seat(seat) as u8 + 1)]),
+        name => super::printable(name),
+    }
+}
+
+pub fn points(half_points: u32) -> String {
+    format!("{}", f64::from(half_points) / 2.0)
+}
+
+pub fn time_control(control: TimeControl) -> String {
+    let minutes = control.to_string().split('+').next().unwrap_or_default().to_owned();
+    match control.extra {
+        Extra::Increment(_) => control.to_string(),
+        Extra::ByoYomi { periods, length } => BYO_YOMI.with(&[&minutes, &periods, &length.as_secs_f64()]),
+    }
 }

@@ -9,7 +9,7 @@ mod symmetry;
 mod tests;
 
 pub use grid::Grid;
-pub use opening::{Duty, Opening, OpeningFault, Zone, check_offer};
+pub use opening::{Duty, Opening, OpeningFault, Zone};
 pub use shape::{Analysis, Flaw, Shape, Shapes};
 
 use opening::Progress;
@@ -89,6 +89,13 @@ pub struct Gomoku {
     history: Vec<Played>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// The foul, and the stones of each line that makes it.
+    Forbidden(Shape, Vec<Vec<Point>>),
+    FalseThree(Vec<Point>, Flaw),
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Played {
     pub mv: Move,
@@ -149,6 +156,19 @@ impl Gomoku {
         self.grid.empty_points().filter_map(|point| Some((point, shapes.foul(point)?))).collect()
     }
 
+    /// Why an empty point is forbidden to Black, or why it only seems to be.
+    pub fn doubt_about(&self, point: Point) -> Option<Doubt> {
+        if self.rules != RuleSet::Renju || self.check_empty(point).is_err() {
+            return None;
+        }
+        match self.analyse(point, BLACK) {
+            Analysis { shape: Some(shape), lines, .. } if shape.foul().is_some() => {
+                Some(Doubt::Forbidden(shape, lines))
+            }
+            Analysis { false_three, .. } => false_three.map(|(stones, flaw)| Doubt::FalseThree(stones, flaw)),
+        }
+    }
+
     /// The code of the named opening that the first three stones made.
     pub fn opening_code(&self) -> Option<String> {
         let placed = || self.history.iter().filter(|played| played.mv.target().is_some());
@@ -156,6 +176,12 @@ impl Gomoku {
         let mut next = |side| turns.next().filter(|played| played.side == side)?.mv.target();
         let first_three = [next(BLACK)?, next(WHITE)?, next(BLACK)?];
         (placed().count() == self.stones).then(|| symmetry::opening_code(self.grid.centre(), first_three))?
+    }
+
+    /// Whether these points can be an offer of fifth moves, or the start of one.
+    pub fn check_offer(&self, points: &[Point]) -> Result<(), Refusal> {
+        points.iter().try_for_each(|&point| self.check_empty(point))?;
+        opening::check_offer(&self.grid, points).map_err(Refusal::Opening)
     }
 
     fn check_pass(&self) -> Result<(), Refusal> {

@@ -13,7 +13,7 @@ pub fn numeral(side: Side, number: u8) -> char {
     NUMERALS[side as usize][usize::from(number.clamp(1, 9)) - 1]
 }
 
-pub fn piece_glyph(piece: Piece) -> char {
+fn piece_glyph(piece: Piece) -> char {
     let glyphs = [['帅', '仕', '相', '马', '车', '炮', '兵'], ['将', '士', '象', '马', '车', '炮', '卒']];
     glyphs[piece.side as usize][piece.role as usize]
 }

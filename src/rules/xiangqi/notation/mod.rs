@@ -9,8 +9,9 @@ mod wxf;
 use crate::rules::{Kind, Move, Point, Refusal, Rules, fold_width, named};
 
 use super::{Board, Step, Xiangqi};
-pub use chinese::{numeral, piece_glyph};
+pub use chinese::numeral;
 use name::Name;
+pub use name::file_number;
 
 named! {
     pub enum Notation {

@@ -1,0 +1,69 @@
+//! What was last chosen in the menu.
+
+use crate::game::TimeControl;
+use crate::rules::{Kind, Pair, Setup, gomoku, linego, xiangqi};
+
+use super::table::{self, stored};
+use super::{Paths, write_atomically};
+
+stored! {
+    pub struct Choices {
+        xiangqi_rules: xiangqi::RuleSet = Default::default(),
+        handicap: xiangqi::Handicap = Default::default(),
+        gomoku_rules: gomoku::RuleSet = Default::default(),
+        gomoku_size: u8 = gomoku::Setup::default().size,
+        opening: gomoku::Opening = Default::default(),
+        linego_size: u8 = linego::Setup::default().size,
+        komi: f64 = 0.0,
+        ko: linego::Ko = Default::default(),
+        clock: Option<TimeControl> = None,
+        /// `None` gives the second player the first one's time.
+        second_clock: Option<TimeControl> = None,
+        first_name: String = String::new(),
+        second_name: String = String::new(),
+    }
+}
+
+impl Choices {
+    /// A damaged file only brings the defaults back.
+    pub fn load(paths: &Paths) -> Choices {
+        let mut choices = Choices::default();
+        table::load(&paths.choices(), &mut choices);
+        choices
+    }
+
+    pub fn save(&self, paths: &Paths) -> std::io::Result<()> {
+        let document: toml_edit::DocumentMut = toml_edit::Table::from_iter(self.entries()).into();
+        write_atomically(&paths.choices(), document.to_string().as_bytes())
+    }
+
+    pub fn setup(&self, kind: Kind) -> Setup {
+        match kind {
+            Kind::Xiangqi => Setup::Xiangqi(xiangqi::Setup {
+                rules: self.xiangqi_rules,
+                layout: self.handicap.layout(),
+                ..Default::default()
+            }),
+            Kind::Gomoku => Setup::Gomoku(gomoku::Setup {
+                rules: self.gomoku_rules,
+                size: self.gomoku_size.clamp(gomoku::SMALLEST, gomoku::LARGEST),
+                opening: self.opening,
+                ..Default::default()
+            }),
+            Kind::LineGo => Setup::LineGo(linego::Setup {
+                size: self.linego_size.clamp(1, linego::LARGEST),
+                komi: self.komi,
+                ko: self.ko,
+                ..Default::default()
+            }),
+        }
+    }
+
+    pub fn time_controls(&self) -> Option<Pair<TimeControl>> {
+        self.clock.map(|first| Pair([first, self.second_clock.unwrap_or(first)]))
+    }
+
+    pub fn names(&self) -> Pair<&str> {
+        Pair([&self.first_name, &self.second_name])
+    }
+}

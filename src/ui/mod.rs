@@ -1,0 +1,102 @@
+//! The full-screen program. One thread owns the state, and sleeps on one channel.
+
+mod app;
+mod board;
+mod canvas;
+mod chrome;
+mod dialogs;
+mod keymap;
+mod list;
+mod look;
+mod options;
+mod preferences;
+mod screen;
+mod screens;
+mod session;
+mod stage;
+mod table;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::Instant;
+
+use anyhow::Result;
+use crossterm::event::{Event, KeyCode, KeyModifiers};
+
+use crate::game::Game;
+
+use app::App;
+pub use preferences::Preferences;
+use session::Session;
+use terminal::Terminal;
+
+/// What wakes the main thread.
+pub enum Wake {
+    Input(Event),
+    /// A signal to end, or a terminal that is gone.
+    End,
+    #[cfg(unix)]
+    Suspend,
+}
+
+/// Shows the menu, or the board of `game`, until the players quit.
+pub fn run(preferences: Preferences, game: Option<Game>) -> Result<()> {
+    let (sender, wakes) = mpsc::channel();
+    let (mut terminal, abilities) = Terminal::open(&preferences.settings, &sender)?;
+    let mut app = App::new(Session::new(preferences, abilities, Instant::now()));
+    if let Some(game) = game {
+        let flow = app.session.sit_down(game);
+        app.follow(flow);
+    }
+    let ended = serve(&mut app, &mut terminal, &wakes);
+    app.session.remember_choices();
+    ended
+}
+
+fn serve(app: &mut App, terminal: &mut Terminal, wakes: &Receiver<Wake>) -> Result<()> {
+    let mut is_stale = true;
+    while !app.is_done {
+        if is_stale {
+            terminal.draw(app)?;
+        }
+        let first = match app.patience() {
+            Some(patience) => wakes.recv_timeout(patience).ok(),
+            None => Some(wakes.recv()?),
+        };
+        is_stale = first.is_none();
+        app.advance(Instant::now());
+        // Everything that has queued up is handled before one frame is drawn.
+        for wake in first.into_iter().chain(wakes.try_iter()) {
+            is_stale |= react(app, terminal, wake)?;
+            if app.is_done {
+                break;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Returns whether the screen must be drawn again.
+fn react(app: &mut App, terminal: &mut Terminal, wake: Wake) -> Result<bool> {
+    match wake {
+        Wake::End => app.is_done = true,
+        #[cfg(unix)]
+        Wake::Suspend => {
+            app.pause();
+            terminal.suspend()?;
+        }
+        Wake::Input(Event::Resize(..)) => {}
+        Wake::Input(Event::Key(key)) if key.modifiers == KeyModifiers::CONTROL && key.is_press() => match key.code {
+            KeyCode::Char('c') => app.is_done = true,
+            #[cfg(unix)]
+            KeyCode::Char('z') => return react(app, terminal, Wake::Suspend),
+            KeyCode::Char('l') => terminal.repaint()?,
+            _ => return Ok(app.handle(Event::Key(key))),
+        },
+        Wake::Input(event) => return Ok(app.handle(event)),
+    }
+    Ok(true)
+}

@@ -1,0 +1,125 @@
+//! The board screen.
+
+mod commands;
+mod input;
+mod moves;
+mod panel;
+mod status;
+
+use ratatui::layout::Rect;
+
+use crate::game::NodeId;
+use crate::rules::{Move, Seat};
+use crate::text::{keys, names, play as say};
+use crate::ui::board::{self, Geometry};
+use crate::ui::canvas::Canvas;
+use crate::ui::keymap::Action;
+use crate::ui::screen::{Flow, Input, KeyHint, Layer, Screen};
+use crate::ui::session::Session;
+use crate::ui::stage::{self, Stage};
+
+/// Something in the panel that can be clicked.
+#[derive(Clone, Copy, Debug)]
+enum Target {
+    Move(NodeId),
+    Answer(usize),
+}
+
+#[derive(Default)]
+pub struct Play {
+    geometry: Option<Geometry>,
+    targets: Vec<(Rect, Target)>,
+    has_panel: bool,
+}
+
+/// Whether the window has room for the active game's board.
+pub fn play_fits(session: &Session) -> bool {
+    let fits = |game: &crate::game::Game| {
+        Stage::of(&board::View::of_setup(game.setup()), &session.preferences.look, session.body).is_ok()
+    };
+    session.table().is_some_and(|table| fits(&table.game))
+}
+
+impl Screen for Play {
+    fn layer(&self) -> Layer {
+        Layer::Board
+    }
+
+    fn title(&self, session: &Session) -> String {
+        let Some(table) = session.table() else { return String::new() };
+        if !self.has_panel {
+            return panel::in_one_line(table, session.now);
+        }
+        let game = &table.game;
+        let mut parts = vec![match session.preferences.look.hanzi {
+            true => format!("{} {}", names::game(game.kind()), names::game_abroad(game.kind())),
+            false => names::game(game.kind()).into(),
+        }];
+        parts.extend(names::setup(game.setup()));
+        if game.series.game > 1 || game.outcome().is_some() {
+            parts.push(say::GAME_NUMBER.with(&[&game.series.game]));
+            parts.push(Seat::BOTH.map(|seat| names::points(game.score()[game.series.first_seat(seat)])).join("–"));
+        }
+        parts.join(" · ")
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, session: &Session) {
+        *self = Play::default();
+        let Some(table) = session.table() else { return };
+        let view = table.view(&session.preferences.settings);
+        let stage = match Stage::of(&view, canvas.look, canvas.area) {
+            Ok(stage) => stage,
+            Err(needed) => return stage::too_small(canvas, needed),
+        };
+        board::draw(canvas, &view, &stage.geometry);
+        (self.geometry, self.has_panel) = (Some(stage.geometry), stage.panel.is_some());
+        if let Some(area) = stage.panel {
+            self.targets = panel::draw(&mut canvas.part(area), table, session);
+        }
+    }
+
+    fn status(&self, session: &Session) -> String {
+        session.table().map(|table| status::line(table, &session.preferences)).unwrap_or_default()
+    }
+
+    fn keys(&self, session: &Session) -> Vec<KeyHint> {
+        let (Some(table), keymap) = (session.table(), &session.preferences.keymap) else { return Vec::new() };
+        let (game, mut hints) = (&table.game, Vec::new());
+        let steps = keymap.hint_for(&[Action::Earlier, Action::Later], keys::LOOK);
+        if game.is_looking() {
+            hints.extend([steps, keymap.hint(Action::First), keymap.hint(Action::Flip)]);
+        } else if game.outcome().is_some() {
+            hints.extend([keymap.hint_as(Action::New, keys::REMATCH), steps]);
+        } else if table.takes_points() {
+            let label = match table.intended() {
+                Some(Move::Place(_) | Move::Pick(_)) => keys::PLACE,
+                None if table.duty().is_some() => keys::MARK,
+                _ => keys::SELECT,
+            };
+            hints.extend([keymap.cursor_hint(), keymap.hint_as(Action::Select, label)]);
+            hints.extend(table.position().after(Move::Pass).is_ok().then(|| keymap.hint(Action::Pass)));
+        } else {
+            hints.extend([keymap.list_hint(), keymap.hint(Action::Select)]);
+        }
+        if game.time_controls().is_some() && game.is_under_way() {
+            hints.push(keymap.hint_as(Action::Pause, if table.paused { keys::RESUME } else { keys::PAUSE }));
+        }
+        if !game.is_looking() {
+            hints.extend(game.can_undo().then(|| keymap.hint(Action::Undo)));
+            hints.extend(game.can_redo().then(|| keymap.hint(Action::Redo)));
+        }
+        let back = match (table.selected, &table.offers) {
+            (Some(_), _) => keys::PUT_DOWN,
+            (_, Some(_)) => keys::CANCEL,
+            _ if game.is_looking() => keys::PRESENT,
+            _ => keys::MENU,
+        };
+        hints.extend([Action::GameMenu, Action::Type, Action::Help].map(|action| keymap.hint(action)));
+        hints.push(keymap.hint_as(Action::Back, back));
+        hints
+    }
+
+    fn handle(&mut self, input: &Input, session: &mut Session) -> Option<Flow> {
+        input::handle(self, input, session)
+    }
+}

@@ -1,0 +1,225 @@
+//! A game as it lies on the table: cursors, the piece in hand, and half-made decisions. It decides nothing itself.
+
+use std::time::{Duration, Instant};
+
+use crate::game::{Game, TimeControl};
+use crate::rules::gomoku::{self, Doubt, Duty, Shape};
+use crate::rules::{Kind, Move, Offer, Pair, Point, Position, Refusal, Rules, Setup, Side};
+use crate::store::Settings;
+
+use super::board::{Mark, View};
+
+/// The menu's options when a game was started.
+pub type Options = (Setup, Option<Pair<TimeControl>>);
+
+/// Below this, a clock shows tenths of a second.
+pub const HURRY: Duration = Duration::from_secs(10);
+
+pub struct Table {
+    pub game: Game,
+    pub options: Options,
+    /// Each xiangqi player has a cursor. The stone games use the first.
+    cursors: Pair<Point>,
+    pub selected: Option<Point>,
+    /// A forbidden point that has been explained, and will be played if chosen again.
+    warned: Option<Point>,
+    pub culprits: Vec<Point>,
+    /// The fifth moves marked so far, once an offer has been begun.
+    pub offers: Option<Vec<Point>>,
+    /// The highlighted answer to an opening decision.
+    pub answer: usize,
+    pub flipped: bool,
+    pub paused: bool,
+}
+
+/// What came of choosing a point or a move.
+pub enum Response {
+    Nothing,
+    Played,
+    Refused(Refusal),
+    /// Not played yet: the point is forbidden.
+    Warned(Point, Shape, usize),
+}
+
+/// An answer to an opening decision. `None` begins an offer.
+pub type Answer = Option<Move>;
+
+impl Table {
+    pub fn new(game: Game, options: Options) -> Table {
+        let (columns, rows) = game.position().size();
+        let start = |side| match game.position() {
+            Position::Xiangqi(xiangqi) => xiangqi.board().general(side).map(|square| square.point()),
+            _ => None,
+        };
+        Table {
+            cursors: Pair(Side::BOTH.map(|side| start(side).unwrap_or(Point::new(columns / 2, rows / 2)))),
+            game,
+            options,
+            selected: None,
+            warned: None,
+            culprits: Vec::new(),
+            offers: None,
+            answer: 0,
+            flipped: false,
+            paused: false,
+        }
+    }
+
+    /// The position on show.
+    pub fn position(&self) -> &Position {
+        &self.game.viewed().position
+    }
+
+    pub fn cursor(&self) -> Point {
+        self.cursors[self.cursor_owner()]
+    }
+
+    pub fn put_cursor(&mut self, point: Point) {
+        let owner = self.cursor_owner();
+        self.warned = self.warned.filter(|&warned| warned == point);
+        self.cursors[owner] = point;
+    }
+
+    pub fn is_flipped(&self, settings: &Settings) -> bool {
+        let blacks_turn = self.game.kind() == Kind::Xiangqi && self.game.position().to_move() == Side::Second;
+        self.flipped != (settings.flip_each_turn && blacks_turn)
+    }
+
+    /// Whether the cursor can do anything on the board now.
+    pub fn takes_points(&self) -> bool {
+        !self.game.is_looking() && self.game.outcome().is_none() && self.answers().is_empty()
+    }
+
+    pub fn duty(&self) -> Option<Duty> {
+        match self.position() {
+            Position::Gomoku(game) if !self.game.is_looking() && self.game.outcome().is_none() => game.duty(),
+            _ => None,
+        }
+    }
+
+    /// The answers to choose from, while a decision is open.
+    pub fn answers(&self) -> Vec<Answer> {
+        match self.duty() {
+            Some(duty @ (Duty::Choose | Duty::ChooseOrMore | Duty::ChooseOrOffer | Duty::Count))
+                if self.offers.is_none() =>
+            {
+                self.position().legal_moves().into_iter().map(Some).chain(duty.offers().map(|_| None)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn view(&self, settings: &Settings) -> View {
+        let mut view = View::of(self.position());
+        view.flipped = self.is_flipped(settings);
+        view.cursor = self.takes_points().then(|| self.cursor());
+        view.mark(self.culprits.iter().copied(), Mark::Culprit);
+        view.mark(self.offers.iter().flatten().copied(), Mark::Offer);
+        if let Some(piece) = self.selected {
+            view.select(self.position(), piece, settings.move_marks);
+        }
+        if let (Position::Gomoku(game), Some(cursor)) = (self.position(), view.cursor) {
+            view.explain(game, cursor);
+        }
+        view
+    }
+
+    /// The move that choosing the cursor's point would send to the rules.
+    pub fn intended(&self) -> Option<Move> {
+        let point = self.cursor();
+        match (self.position(), self.duty()) {
+            (Position::Xiangqi(game), _) if self.position().owner(point) == Some(game.to_move()) => None,
+            (Position::Xiangqi(_), _) => Some(Move::Step(self.selected.unwrap_or(point), point)),
+            (_, Some(Duty::Pick(_))) => Some(Move::Pick(point)),
+            (_, Some(duty)) if duty.offers().is_some() => None,
+            _ => Some(Move::Place(point)),
+        }
+    }
+
+    /// Space on the board, or on the highlighted answer.
+    pub fn choose(&mut self, now: Instant) -> Response {
+        let point = self.cursor();
+        match (self.answers().get(self.answer), self.intended(), self.duty().and_then(Duty::offers)) {
+            (Some(&Some(answer)), ..) => return self.play(answer, now),
+            (Some(None), ..) => self.offers = Some(Vec::new()),
+            (None, Some(mv), _) => return self.play(mv, now),
+            (None, None, Some(count)) => return self.offer(point, count, now),
+            (None, None, None) => self.selected = (self.selected != Some(point)).then_some(point),
+        }
+        Response::Nothing
+    }
+
+    pub fn play(&mut self, mv: Move, now: Instant) -> Response {
+        if let (Position::Gomoku(game), Move::Place(point)) = (self.position(), mv)
+            && game.to_move() == gomoku::BLACK
+            && self.game.outcome().is_none()
+            && self.warned != Some(point)
+            && let Some(Doubt::Forbidden(shape, lines)) = game.doubt_about(point)
+        {
+            self.put_cursor(point);
+            self.warned = Some(point);
+            return Response::Warned(point, shape, lines.len());
+        }
+        match self.game.play(mv, now) {
+            Ok(()) => {
+                self.paused = false;
+                self.clear_hands();
+                Response::Played
+            }
+            Err(refusal) => self.refuse(refusal),
+        }
+    }
+
+    pub fn refuse(&mut self, refusal: Refusal) -> Response {
+        self.culprits = refusal.culprits();
+        Response::Refused(refusal)
+    }
+
+    /// Drops whatever was begun in the position that is being left.
+    pub fn clear_hands(&mut self) {
+        (self.selected, self.warned, self.offers, self.answer) = (None, None, None, 0);
+    }
+
+    /// Forgets the marks that explained the last response.
+    pub fn clear_explanations(&mut self, keep_warning: bool) {
+        self.culprits.clear();
+        self.warned = self.warned.filter(|_| keep_warning);
+    }
+
+    pub fn check_flag(&mut self, now: Instant) -> bool {
+        let has_fallen = self.game.check_flag(now);
+        if has_fallen {
+            self.clear_hands();
+        }
+        has_fallen
+    }
+
+    pub fn until_clock_changes(&self, now: Instant) -> Option<Duration> {
+        let reading = self.game.reading(self.game.position().seat_to_act(), now);
+        let left = reading.filter(|_| self.game.clock_is_running())?.left;
+        let tick = if left <= HURRY { 100_000 } else { 1_000_000 };
+        Some(Duration::from_micros(left.as_micros().saturating_sub(1) as u64 % tick + 1))
+    }
+
+    fn cursor_owner(&self) -> Side {
+        if self.game.kind() == Kind::Xiangqi { self.position().to_move() } else { Side::First }
+    }
+
+    /// Marks or unmarks one point of an offer, and makes the offer once it has `count`.
+    fn offer(&mut self, point: Point, count: usize, now: Instant) -> Response {
+        let mut points = self.offers.clone().unwrap_or_default();
+        match points.iter().position(|&marked| marked == point) {
+            Some(index) => drop(points.remove(index)),
+            None => points.push(point),
+        }
+        let Position::Gomoku(game) = self.position() else { return Response::Nothing };
+        match (game.check_offer(&points), Offer::new(&points)) {
+            (Err(refusal), _) => self.refuse(refusal),
+            (_, Some(offer)) if points.len() == count => self.play(Move::Offer(offer), now),
+            _ => {
+                self.offers = Some(points);
+                Response::Nothing
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The terminal while qipan has it, and giving it back on every way out.
+
+mod modes;
+mod output;
+#[cfg(unix)]
+mod unix;
+
+use std::io::{self, IsTerminal, Write};
+use std::mem::ManuallyDrop;
+use std::sync::mpsc::Sender;
+use std::{env, panic, thread};
+
+use anyhow::{Result, ensure};
+use ratatui::backend::CrosstermBackend;
+
+use crate::store::Settings;
+use crate::text::commands::NO_TERMINAL;
+
+use super::Wake;
+use super::app::App;
+use super::look::Abilities;
+use super::theme::Depth;
+use output::Output;
+
+pub struct Terminal {
+    /// Never dropped: ratatui's drop reports a failure on standard error, which panics once the terminal is gone.
+    screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<Output>>>,
+    has_mouse: bool,
+}
+
+impl Terminal {
+    /// Takes over the terminal, and starts the threads that send its input and the signals to `wakes`.
+    pub fn open(settings: &Settings, wakes: &Sender<Wake>) -> Result<(Terminal, Abilities)> {
+        let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+        ensure!(io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb, NO_TERMINAL.get());
+        #[cfg(unix)]
+        unix::watch(wakes)?;
+        let report_panic = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            modes::leave();
+            report_panic(info);
+        }));
+        // The theme obeys NO_COLOR. Crossterm's own way of obeying it would cancel bold and reverse too.
+        crossterm::style::force_color_output(true);
+
+        let depth = Depth::detect(|name| env::var(name).ok());
+        let screen = ratatui::Terminal::new(CrosstermBackend::new(Output::new(depth)))?;
+        let terminal = Terminal { screen: ManuallyDrop::new(screen), has_mouse: false };
+        modes::enter()?;
+        #[cfg(unix)]
+        let wide_symbols = settings.lines.is_none() && unix::symbols_are_wide(wakes)?;
+        #[cfg(not(unix))]
+        let wide_symbols = settings.lines.is_none() && modes::symbols_are_wide()?;
+
+        let wakes = wakes.clone();
+        // Never joined: on a dead terminal, crossterm's read does not return.
+        thread::Builder::new().spawn(move || {
+            while crossterm::event::read().is_ok_and(|event| wakes.send(Wake::Input(event)).is_ok()) {}
+            let _ = wakes.send(Wake::End);
+        })?;
+        Ok((terminal, Abilities { depth, wide_symbols }))
+    }
+
+    pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
+        let settings = &app.session.preferences.settings;
+        if self.has_mouse != settings.mouse {
+            self.has_mouse = settings.mouse;
+            modes::capture_mouse(self.has_mouse)?;
+        }
+        if std::mem::take(&mut app.session.bell_is_due) && settings.bell {
+            self.screen.backend_mut().write_all(b"\x07")?;
+        }
+        self.screen.draw(|frame| {
+            app.resize(frame.area());
+            if let Some(caret) = app.draw(frame.buffer_mut()) {
+                frame.set_cursor_position(caret);
+            }
+        })?;
+        Ok(())
+    }
+
+    /// Makes the next frame a whole one. `Terminal::clear` would ask for the cursor, and could stall.
+    pub fn repaint(&mut self) -> io::Result<()> {
+        let size = self.screen.size()?;
+        self.screen.resize(size.into())
+    }
+
+    /// Gives the terminal back and stops the process, until the shell resumes it.
+    #[cfg(unix)]
+    pub fn suspend(&mut self) -> io::Result<()> {
+        modes::leave();
+        unix::stop()?;
+        modes::enter()?;
+        self.has_mouse = false;
+        self.repaint()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        modes::leave();
+    }
+}
