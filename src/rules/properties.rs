@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::gomoku::{Duty, Opening, check_offer};
+use super::gomoku::{Duty, Opening};
 use super::xiangqi::{Notation, Step, notation};
 use super::*;
 
@@ -37,7 +37,7 @@ fn options(position: &Position) -> Vec<Move> {
         let mut points = Vec::new();
         for point in game.grid().empty_points() {
             points.push(point);
-            if points.len() > count || check_offer(game.grid(), &points).is_err() {
+            if points.len() > count || game.check_offer(&points).is_err() {
                 points.pop();
             }
         }

@@ -35,10 +35,10 @@ phrases! {
     SQUARE_NOTE: "From 5 to 20 lines; 15 is usual", "5 到 20 路，常用 15 路", "5 到 20 路，常用 15 路";
     LINE_NOTE: "From 1 to 52 points; on 9, perfect play is a draw", "1 到 52 路；9 路双方无误即和", "1 到 52 路；9 路雙方無誤即和";
     KOMI_NOTE: "Points given to White for moving second; a half rules out a draw", "贴给后走的白方；带半目则不会和棋", "貼給後走的白方；帶半目則不會和棋";
-    CLOCK_NOTE: "Minutes + seconds a move, or + byo-yomi periods; {0} types your own", "分钟+每步加秒，或+读秒；按 {0} 自行输入",
+    CLOCK_NOTE: "Minutes + seconds a move, or + byo-yomi periods; '{0}' types your own", "分钟+每步加秒，或+读秒；按 {0} 自行输入",
         "分鐘+每步加秒，或+讀秒；按 {0} 自行輸入";
-    SECOND_CLOCK_NOTE: "A different time for the second player; {0} types your own", "给后手不同的用时；按 {0} 自行输入", "給後手不同的用時；按 {0} 自行輸入";
-    NAME_NOTE: "{0} types a name; players change colours at each rematch", "按 {0} 输入名字；每局交换先后手", "按 {0} 輸入名字；每局交換先後手";
+    SECOND_CLOCK_NOTE: "A different time for the second player; '{0}' types your own", "给后手不同的用时；按 {0} 自行输入", "給後手不同的用時；按 {0} 自行輸入";
+    NAME_NOTE: "Press {0} to type a name; players change colours at each rematch", "按 {0} 输入名字；每局交换先后手", "按 {0} 輸入名字；每局交換先後手";
     SET_UP_NOTE: "Place the pieces yourself, and play from there", "自己摆出局面，再从那里下起", "自己擺出局面，再從那裡下起";
     ASK_CLOCK: "Time (10+5, or byo-yomi 10+3x30): ", "用时（10+5，或读秒 10+3x30）：", "用時（10+5，或讀秒 10+3x30）：";
     ASK_NAME: "Name of player {0}: ", "棋手{0}的名字：", "棋手{0}的名字：";

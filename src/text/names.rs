@@ -69,6 +69,13 @@ pub fn hanzi(piece: Piece) -> char {
     set.get().chars().nth(piece.role as usize).unwrap_or('?')
 }
 
+pub fn colour_hanzi(side: Side) -> Phrase {
+    phrase_for! { side;
+        Side::First => "红", "红", "紅";
+        Side::Second => "黑", "黑", "黑";
+    }
+}
+
 /// The letter on a piece: a capital for Red.
 pub fn letter(piece: Piece) -> char {
     let letter = piece.role.wxf_letter();

@@ -199,8 +199,8 @@ impl Screen for Choice {
     fn draw(&mut self, canvas: &mut Canvas, _: &Session) {
         let (body, theme) = (canvas.area, &canvas.look.theme);
         let widest = self.entries.iter().map(|(label, _)| width(label)).chain([width(&self.title)]).max().unwrap_or(0);
-        let (wide, high) = (widest.saturating_add(10).max(34), self.entries.len().min(999) as u16 + 2);
-        let x = (body.width / 2 + 5).min(body.width.saturating_sub(wide));
+        let (wide, high) = (widest.saturating_add(10).max(38), self.entries.len().min(999) as u16 + 2);
+        let x = (body.width / 2 + 1).min(body.width.saturating_sub(wide));
         let inside = canvas.popup(Rect::new(x, body.y + body.height.saturating_sub(high) / 2, wide, high), &self.title);
         for (index, row) in self.list.rows(inside, self.entries.len()) {
             let style = if index == self.list.index { theme.highlight() } else { Style::new() };

@@ -60,13 +60,19 @@ impl Look {
 
     /// A piece as it looks on the board, for use in text.
     pub fn piece_token(&self, piece: Piece) -> (String, Style) {
-        let ink = if piece.side == Side::First { self.theme.red_ink } else { self.theme.black_ink };
-        (self.piece(piece), Style::new().fg(ink).bg(self.theme.piece).bold())
+        (self.piece(piece), self.piece_style(piece.side))
     }
 
-    /// What stands for a side: its general, or its stone.
+    pub fn piece_style(&self, side: Side) -> Style {
+        let ink = if side == Side::First { self.theme.red_ink } else { self.theme.black_ink };
+        let style = Style::new().fg(ink).bg(self.theme.piece).bold();
+        if side == Side::Second && !self.theme.has_colour() { style.reversed() } else { style }
+    }
+
+    /// What stands for a side: a piece that bears its colour, or its stone.
     pub fn token(&self, kind: Kind, side: Side) -> (String, Style) {
         match (kind, self.stone(side)) {
+            (Kind::Xiangqi, _) if self.hanzi => (names::colour_hanzi(side).into(), self.piece_style(side)),
             (Kind::Xiangqi, _) => self.piece_token(Piece::new(side, Role::General)),
             (_, (stone, style)) => (format!(" {stone} "), style),
         }

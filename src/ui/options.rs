@@ -20,7 +20,7 @@ pub struct Row {
     pub note: String,
     /// Goes to the value before or after this one.
     pub step: Option<Step>,
-    /// What Space does.
+    /// Opens a prompt or a screen: by Space, or, on a row that steps, by the key for typing.
     pub open: Option<Open>,
 }
 
@@ -75,7 +75,9 @@ pub fn handle(input: &Input, rows: &[Row], list: &mut List, session: &mut Sessio
     match (input, input.action(), &row.step, &row.open) {
         (_, Some(Action::Left), Some(step), _) => step(session, -1),
         (Input::Click(_), _, Some(step), _) | (_, Some(Action::Right), Some(step), _) => step(session, 1),
-        (Input::Click(_), _, _, Some(open)) | (_, Some(Action::Select), _, Some(open)) => return Some(open(session)),
+        (Input::Click(_), _, _, Some(open))
+        | (_, Some(Action::Select), None, Some(open))
+        | (_, Some(Action::Type), _, Some(open)) => return Some(open(session)),
         _ => list.scroll(input.scroll()?, rows.len()),
     }
     Some(Flow::Stay)

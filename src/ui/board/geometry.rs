@@ -96,7 +96,7 @@ impl Geometry {
     /// The same board in the middle of an area. Line go grows downwards, to hold its earlier boards.
     pub fn centred_in(mut self, room: Rect) -> Geometry {
         if self.kind == Kind::LineGo {
-            self.area.height = self.area.height.max(room.height.min(33));
+            self.area.height = self.area.height.max(room.height.min(26));
         }
         self.area.x = room.x + room.width.saturating_sub(self.area.width) / 2;
         self.area.y = room.y + room.height.saturating_sub(self.area.height) / 2;

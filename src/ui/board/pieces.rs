@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use crate::rules::xiangqi::{Piece, RED};
+use crate::rules::xiangqi::Piece;
 use crate::ui::canvas::Canvas;
 
 use super::{CURSOR_CORNERS, Figure, Geometry, Mark, Spot, cap, corners};
@@ -41,10 +41,6 @@ fn draw_piece(canvas: &mut Canvas, spot: &Spot, piece: Piece, is_round: bool) {
         _ if has_cursor => theme.cursor_tint,
         _ => theme.piece,
     };
-    let mut ink = Style::new().fg(if piece.side == RED { theme.red_ink } else { theme.black_ink }).bg(face).bold();
-    if !theme.has_colour() && piece.side != RED {
-        ink = ink.reversed();
-    }
     let sides = if has_cursor && !is_round { Some(["[", "]"]) } else { mark.and_then(brackets) };
     let rim = |canvas: &mut Canvas, reach: u16| {
         canvas.text(x - reach, y, "▐", Style::new().fg(face));
@@ -67,7 +63,7 @@ fn draw_piece(canvas: &mut Canvas, spot: &Spot, piece: Piece, is_round: bool) {
             canvas.text(x + 2, y, after, style);
         }
     }
-    canvas.text(x, y, look.piece(piece), ink);
+    canvas.text(x, y, look.piece(piece), look.piece_style(piece.side).bg(face));
 }
 
 fn draw_empty(canvas: &mut Canvas, spot: &Spot, is_round: bool) {

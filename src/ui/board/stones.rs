@@ -76,7 +76,7 @@ fn small(canvas: &mut Canvas, spot: &Spot, stone: Option<Side>, mark: Option<Mar
             let style = bold(colour(canvas, side));
             canvas.text(x, y, glyph, if look.ascii { style.reversed() } else { style });
             if mark == Mark::Win {
-                canvas.tint(Rect::new(x, y, 1, 1), Style::new().bg(theme.danger));
+                canvas.tint(Rect::new(x, y, 1, 1), Style::new().bg(theme.target));
             }
         }
         (Some(side), _) => {
@@ -109,16 +109,17 @@ fn medium(canvas: &mut Canvas, spot: &Spot, stone: Option<Side>, mark: Option<Ma
     let ink = mark.map_or(theme.cursor, |mark| mark.colours(theme).0);
     match (stone, mark) {
         (Some(side), _) => {
-            let face = colour(canvas, side);
-            disc(canvas, x - 1, &[4, 6, 4], face);
-            if matches!(mark, Some(Mark::Win | Mark::Culprit)) {
-                let [upper, lower] = if mark == Some(Mark::Win) { ["▄", "▀"] } else { ["▁", "▔"] };
-                canvas.text(x, y, upper, Style::new().fg(theme.danger).bg(face));
-                canvas.text(x, y + 1, lower, Style::new().fg(theme.danger).bg(face));
-            }
+            let tile = match mark {
+                Some(Mark::Win) => Some((Rect::new(x - 2, y, 5, 2), theme.target)),
+                Some(Mark::Culprit) => Some((Rect::new(x - 1, y, 3, 2), theme.danger)),
+                _ => None,
+            };
+            tile.into_iter().for_each(|(area, colour)| canvas.tint(area, Style::new().bg(colour)));
+            disc(canvas, x - 1, &[4, 5, 4], colour(canvas, side));
         }
         (None, Some(Mark::Banned | Mark::Culprit)) => {
-            corners(canvas, (x - 1, x + 1), (y, y + 1), ["╲", "╱", "╱", "╲"], ink)
+            corners(canvas, (x - 1, x + 1), (y, y + 1), ["╲", "╱", "╱", "╲"], ink);
+            disc(canvas, x, &[1], ink);
         }
         (None, Some(Mark::Hint)) => corners(canvas, (x - 1, x + 1), (y, y + 1), ["╱", "╲", "╲", "╱"], ink),
         (None, Some(Mark::Offer)) => disc(canvas, x - 1, &[1, 4, 1], ink),

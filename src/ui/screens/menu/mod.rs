@@ -195,8 +195,10 @@ impl Screen for Menu {
         let mut hints = vec![keymap.list_hint()];
         match (self.current(session), self.option.and_then(|index| self.rows(session).into_iter().nth(index))) {
             (_, Some(row)) => {
-                hints.extend(row.step.map(|_| keymap.hint_for(&[Action::Left, Action::Right], keys::CHANGE)));
-                hints.push(keymap.hint_as(Action::Select, row.open.map_or(keys::PLAY, |_| keys::OPEN)));
+                let steps = row.step.is_some();
+                hints.extend(steps.then(|| keymap.hint_for(&[Action::Left, Action::Right], keys::CHANGE)));
+                hints.push(keymap.hint_as(Action::Select, if steps { keys::PLAY } else { keys::OPEN }));
+                hints.extend((steps && row.open.is_some()).then(|| keymap.hint(Action::Type)));
                 hints.push(keymap.hint(Action::Back));
             }
             (Entry::Game(_), _) => {

@@ -14,11 +14,12 @@ use crate::ui::session::Session;
 const CLOCKS: [&str; 10] = ["1+1", "3+2", "5+3", "10+5", "15+10", "25+10", "60+30", "0+3x30", "10+3x30", "30+5x60"];
 
 pub fn of(kind: Kind, session: &Session) -> Vec<Row> {
-    let (choices, select) = (&session.choices, session.preferences.keymap.name(Action::Select));
+    let choices = &session.choices;
+    let [select, typing] = [Action::Select, Action::Type].map(|action| session.preferences.keymap.name(action));
     let mut rows = rules(kind, choices);
-    rows.push(clock(say::CLOCK, say::NO_CLOCK, say::CLOCK_NOTE.with(&[&select]), choices.clock, |it| &mut it.clock));
+    rows.push(clock(say::CLOCK, say::NO_CLOCK, say::CLOCK_NOTE.with(&[&typing]), choices.clock, |it| &mut it.clock));
     if choices.clock.is_some() {
-        let note = say::SECOND_CLOCK_NOTE.with(&[&select]);
+        let note = say::SECOND_CLOCK_NOTE.with(&[&typing]);
         rows.push(clock(say::SECOND_CLOCK, say::SAME_CLOCK, note, choices.second_clock, |it| &mut it.second_clock));
     }
     for seat in Seat::BOTH {

@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, game: &Game) -> Vec<(Rect, Target)> {
             canvas.text_to(area.x + numbers, y, format!("{}.", first_number + slot(id) / 2), look.theme.quiet());
         } else if tree[id].mv.is_some_and(|mv| !mv.is_decision()) {
             let (stone, style) = look.stone(side);
-            x = canvas.text(x, y, format!("{:>3}", tree[id].turn), look.theme.quiet());
+            x = canvas.text(x, y, format!("{:>3}.", tree[id].turn), look.theme.quiet());
             x = if column >= 13 { canvas.text(x + 1, y, format!(" {stone} "), style) } else { x };
         }
         let style = match index + 1 {

@@ -191,6 +191,6 @@ fn clock(reading: Reading) -> String {
     match reading {
         Reading { periods: 0, .. } => time,
         Reading { periods, in_byo_yomi: true, .. } => format!("{time} ×{periods}"),
-        Reading { periods, .. } => format!("{time} +{periods}"),
+        Reading { periods, .. } => format!("{time} ({periods})"),
     }
 }

@@ -1,0 +1,130 @@
+//! An app with a home folder, a window and a clock of its own.
+
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Modifier;
+use tempfile::TempDir;
+
+use crate::game::Game;
+use crate::store::Paths;
+use crate::ui::app::App;
+use crate::ui::canvas::width;
+use crate::ui::look::Abilities;
+use crate::ui::preferences::Preferences;
+use crate::ui::session::Session;
+use crate::ui::theme::Depth;
+
+pub const ESC: &str = "\x1b";
+
+pub struct Driver {
+    pub app: App,
+    pub home: Rc<TempDir>,
+    window: Rect,
+    now: Instant,
+}
+
+impl Driver {
+    pub fn new() -> Driver {
+        Driver::with_settings("")
+    }
+
+    pub fn with_settings(config: &str) -> Driver {
+        let home = Rc::new(TempDir::new().unwrap());
+        crate::store::write_atomically(&Paths::under(home.path()).settings(), config.as_bytes()).unwrap();
+        Driver::at(home)
+    }
+
+    /// Starts the program in a home that may have been used before.
+    pub fn at(home: Rc<TempDir>) -> Driver {
+        let (abilities, now) = (Abilities { depth: Depth::Palette, wide_symbols: false }, Instant::now());
+        let session = Session::new(Preferences::load(&Paths::under(home.path())), abilities, now);
+        let mut driver = Driver { app: App::new(session), home, window: Rect::ZERO, now };
+        driver.resize(80, 24);
+        driver
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.app.session.table().unwrap().game
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Driver {
+        self.window = Rect::new(0, 0, width, height);
+        self.text();
+        self
+    }
+
+    pub fn wait(&mut self, seconds: u64) -> &mut Driver {
+        self.now += Duration::from_secs(seconds);
+        self.app.advance(self.now);
+        self
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Driver {
+        self.app.handle(event);
+        self.text();
+        self
+    }
+
+    pub fn key(&mut self, code: KeyCode) -> &mut Driver {
+        self.send(Event::Key(code.into()))
+    }
+
+    /// Presses a key for each character; a line feed is Enter, and `<text>` clicks that text.
+    pub fn press(&mut self, keys: &str) -> &mut Driver {
+        if let Some((before, (text, after))) = keys.split_once('<').and_then(|(a, b)| Some((a, b.split_once('>')?))) {
+            return self.press(before).click(text).press(after);
+        }
+        for c in keys.chars() {
+            self.key(match c {
+                '\n' => KeyCode::Enter,
+                '\x1b' => KeyCode::Esc,
+                c => KeyCode::Char(c),
+            });
+        }
+        self
+    }
+
+    /// Types each word as a move.
+    pub fn play(&mut self, moves: &str) -> &mut Driver {
+        moves.split_whitespace().for_each(|text| _ = self.press(&format!(":{text}\n")));
+        self
+    }
+
+    /// Clicks the first place on the screen that shows some text.
+    pub fn click(&mut self, text: &str) -> &mut Driver {
+        let screen = self.text();
+        let (row, line) = (0..).zip(screen.lines()).find(|(_, line)| line.contains(text)).unwrap();
+        let column = width(&line[..line.find(text).unwrap()]);
+        let kind = MouseEventKind::Down(MouseButton::Left);
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    pub fn text(&mut self) -> String {
+        let mut buffer = Buffer::empty(self.window);
+        self.app.resize(self.window);
+        self.app.draw(&mut buffer);
+        let line = |row: &[ratatui::buffer::Cell]| {
+            let shown = row.iter().filter(|cell| !cell.modifier.contains(Modifier::HIDDEN));
+            shown.map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned()
+        };
+        buffer.content.chunks(self.window.width.max(1).into()).map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Driver {
+        let screen = self.text();
+        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, text: &str) -> &mut Driver {
+        let screen = self.text();
+        assert!(!screen.contains(text), "{text:?} in\n{screen}");
+        self
+    }
+}

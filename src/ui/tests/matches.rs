@@ -1,0 +1,117 @@
+//! Playing at the board: moves, refusals, openings, clocks, series and the editor.
+
+use crossterm::event::KeyCode;
+
+use crate::rules::Seat;
+
+use super::driver::{Driver, ESC};
+
+#[test]
+fn a_refused_move_marks_its_culprit_and_changes_nothing() {
+    let mut driver = Driver::new();
+    driver.press("1aaa ddw ").sees("The horse's leg is blocked at c0").sees("*相*").sees("Red to move");
+    assert!(!driver.game().has_moves());
+    driver.press(ESC).lacks("*相*").lacks("<马>").sees("Red to move");
+}
+
+#[test]
+fn each_xiangqi_player_keeps_a_cursor_and_up_stays_up_when_flipped() {
+    let mut driver = Driver::new();
+    driver.press("1www w ").sees("e9 · Black's general").press("fw").sees("e8 · empty");
+    driver.play("a6a5").sees("e4 · Red's soldier");
+}
+
+#[test]
+fn looking_back_changes_nothing_and_an_undone_move_stays_as_a_variation() {
+    let mut driver = Driver::new();
+    driver.press("1").play("h2e2 h9g7").key(KeyCode::Home).sees("Looking at the start").press(".").sees("move 1");
+    driver.press(ESC).sees("Red to move").lacks("Looking");
+    driver.press("u").play("b9c7").sees("马２进３+").click("炮二平五").sees("Looking at move 1");
+}
+
+#[test]
+fn the_mouse_moves_pieces_and_presses_keys() {
+    Driver::new().click("1 Xiangqi").click("炮").click("馬").sees("炮八进七").click("u undo").sees("Red to move");
+}
+
+#[test]
+fn a_forbidden_point_is_explained_before_it_loses() {
+    let mut driver = Driver::new();
+    driver.press("2").play("h8 h9 i8 g7 j9 i7 j10 k11").press("dd ").sees("double three").sees("▲");
+    driver.press("ad ").sees("Black to move").press(" ").sees("White wins");
+}
+
+#[test]
+fn a_false_three_is_named_with_its_reason() {
+    let mut driver = Driver::new();
+    driver.press("2").play("f8 d8 g8 a1 h6 a3 h7 a5 k8 a7").sees("three f8-g8-h8 is false, as its end at j8");
+}
+
+#[test]
+fn shapes_are_named_unless_turned_off() {
+    let moves = "h8 a1 i8 c1 j8";
+    Driver::new().press("2").play(moves).sees("open three 活三");
+    Driver::with_settings("shape_names = false").press("2").play(moves).lacks("open three");
+}
+
+#[test]
+fn a_chase_is_named_on_its_second_round_and_loses_on_its_third() {
+    let (mut driver, round) = (Driver::new(), "b1a1 a7b7 a1b1 b7a7");
+    driver.press("1m<Edit the>n");
+    // A red chariot on b1 and a black cannon on a7, with the generals off one file.
+    driver.press("ssssaaa5 wwwwwwa66 ddddww11x").press("a g").sees("Red to move");
+    driver.play(round).sees("Red must vary: the chariot keeps chasing the cannon");
+    driver.play(round).sees("Under tournament rules: Black wins").sees("Red to move");
+}
+
+#[test]
+fn swap2_is_played_with_the_cursor_and_the_score_follows_the_player() {
+    let mut driver = Driver::new();
+    driver.press("sdssdddd ").sees("Swap2").press(" w ").sees("Player 1: place a stone").press("d ");
+    driver.sees("Player 2 decides").press("ss ").sees("Player 2: place").press("d d ").sees("Player 1 decides");
+    driver.press("s").sees("Swap, and take White").press(" ").sees("White to move");
+    driver.press(":resign\ny").sees("Black wins").sees("game 1 · 0–1");
+    driver.press("u").lacks("0–1").press("rn").sees("game 2 · 0–1");
+    assert_eq!(driver.game().series.half_points[Seat::One], 2);
+}
+
+#[test]
+fn taraguchi_takes_ten_marked_offers_and_refuses_a_twin() {
+    let mut driver = Driver::new();
+    driver.press("sdssa d ").sees("on the centre").press("a  w  ss  s ").press("3").sees("0 of 10");
+    driver.press("a dd ").sees("give the same shape").press("aaa a a a a w d d d ").sees("White decides");
+    driver.press("w ").sees("pick one of the offered").press("s ").sees("White to move");
+}
+
+#[test]
+fn clocks_run_only_at_the_board_and_undo_restores_them() {
+    let mut driver = Driver::new();
+    driver.press("dssd ").wait(9).lacks("00:51").play("h2e2").wait(20).sees("00:40");
+    driver.press("?").wait(99).press(ESC).press("t").wait(99).press("t").sees("00:40");
+    driver.resize(9, 9).wait(99).resize(80, 24).press(ESC).wait(99).press("1").sees("00:40");
+    driver.play("h9g7").sees("00:41").wait(5).sees("00:55").press("u").lacks("00:41").lacks("00:55");
+    driver.press(":").wait(60).sees("Red wins · on time");
+}
+
+#[test]
+fn a_draw_needs_the_other_players_yes() {
+    let mut driver = Driver::new();
+    driver.press("2 m<Name the>小明\nAda\n:draw\n").sees("Ada offers a draw. 小明, do you accept?");
+    driver.press("n").sees("小明 declines").press("m2y").sees("Draw · by agreement").sees("0.5–0.5");
+}
+
+#[test]
+fn the_editor_names_a_fault_instead_of_starting() {
+    let mut driver = Driver::new();
+    driver.press("1m<Edit the>").press("n3 g").sees("Red's elephant could never stand on e5").sees("set up");
+    driver.press("5 pg").sees("Black to move").lacks("set up");
+    driver.press("\x1b3m<Edit the> d2 aa g").sees("The group at 5 has no empty neighbour");
+}
+
+#[test]
+fn leaving_a_game_under_way_asks_first() {
+    let mut driver = Driver::new();
+    driver.press("2 n").sees("start again?").press("nq").sees("Quit").press("n");
+    assert!(driver.game().has_moves() && !driver.app.is_done);
+    assert!(driver.press("qy").app.is_done);
+}

@@ -1,0 +1,142 @@
+//! How the screens look, and that no window or key can break them.
+
+use crossterm::event::KeyCode;
+use insta::assert_snapshot;
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use unicode_width::UnicodeWidthChar;
+
+use crate::text::{Language, set_language};
+
+use super::driver::{Driver, ESC};
+
+const RENJU_FORK: &str = "h8 h9 i8 g7 j9 i7 j10 k11";
+
+#[test]
+fn the_menu_and_the_three_boards_at_both_sizes() {
+    for (size, width, height) in [("small", 80, 24), ("large", 120, 36)] {
+        let mut driver = Driver::new();
+        assert_snapshot!(format!("menu-{size}"), driver.resize(width, height).text());
+        assert_snapshot!(format!("xiangqi-{size}"), driver.press("1").play("h2e2 h9g7").press("ww d").text());
+        assert_snapshot!(format!("gomoku-{size}"), driver.press("\x1b\x1b2").play(RENJU_FORK).press("dd").text());
+        assert_snapshot!(format!("linego-{size}"), driver.press("\x1b3").play("2 8 4 6 5 3").press("a").text());
+    }
+}
+
+#[test]
+fn the_board_in_traditional_chinese() {
+    set_language(Language::Traditional);
+    assert_snapshot!(Driver::new().press("1").play("h2e2 h9g7 b0d1").text());
+}
+
+#[test]
+fn letters_and_ascii_lines_need_nothing_else() {
+    let mut driver = Driver::with_settings("pieces = 'letters'\nlines = 'ascii'\ntheme = 'mono'");
+    for keys in ["", "1:h2e2\nss ", "?", "\x1b\x1b\x1b2 d ", "\x1b3 d pp", "m"] {
+        let screen = driver.press(keys).text();
+        assert!(screen.is_ascii(), "{screen}");
+    }
+}
+
+#[test]
+fn ascii_lines_leave_no_character_of_doubtful_width_in_chinese() {
+    set_language(Language::Simplified);
+    let mut driver = Driver::with_settings("lines = 'ascii'");
+    for keys in ["d", "1:h2e2\n:oops\n", "m", "\x1b\x1b?"] {
+        let screen = driver.press(keys).text();
+        assert!(screen.chars().all(|c| c.width() == c.width_cjk()), "{screen}");
+    }
+}
+
+#[test]
+fn a_shrinking_window_drops_the_panel_then_rows_then_says_what_it_needs() {
+    let mut driver = Driver::new();
+    driver.press("1").sees("taken").sees("╲");
+    driver.resize(50, 24).lacks("taken").sees("╲").sees("Red to move");
+    driver.resize(50, 16).lacks("╲").sees("帅");
+    driver.resize(50, 10).lacks("帅").sees("needs 40x16");
+}
+
+#[test]
+fn the_largest_stone_boards_fit_or_scroll_at_80_by_24() {
+    let mut driver = Driver::new();
+    driver.press("sdsddddd ").sees("20x20").sees(" 20  ┌").sees("s t").sees("Black to move");
+    driver.press("\x1bsdaaaaaaaaa ").sees("52 points").lacks(" 52\n").press(&"d".repeat(30)).sees("52 · ");
+}
+
+#[test]
+fn every_screen_draws_in_every_window() {
+    for keys in ["", "d", "1ww ", "1m", "1m<Edit the>", "1?", "2 m", "3 d pp", "?", "1:h2", "1m<Settings>", "sdssd ddd"]
+    {
+        let mut driver = Driver::new();
+        driver.press(keys);
+        for (width, height) in (0..=130).step_by(3).flat_map(|w| [0, 1, 2, 4, 5, 6, 9, 13, 16, 23, 37].map(|h| (w, h)))
+        {
+            let screen = driver.resize(width, height).text();
+            assert!(screen.lines().all(|line| crate::ui::canvas::width(line) <= width), "{screen}");
+        }
+    }
+}
+
+#[test]
+fn every_lesson_is_shown_whole_at_80_by_24() {
+    for language in [Language::English, Language::Simplified, Language::Traditional] {
+        set_language(language);
+        for (key, &kind) in ["1", "2", "3"].into_iter().zip(<crate::rules::Kind as crate::rules::Named>::ALL) {
+            let mut driver = Driver::new();
+            driver.press("?").press(key);
+            for page in crate::text::lessons::pages(kind) {
+                let ending: String =
+                    page.text.trim_end().chars().rev().take(2).collect::<Vec<_>>().into_iter().rev().collect();
+                driver.sees(&page.title).sees(&ending).press("d");
+            }
+        }
+    }
+}
+
+#[test]
+fn settings_and_menu_choices_outlast_the_program() {
+    let mut driver = Driver::new();
+    driver.press("dd ").sees("tournament rules").press("m<Settings>ssd").sees("letters").lacks("帅");
+    Driver::at(driver.home.clone()).sees("tournament").lacks("帅");
+}
+
+#[test]
+fn a_faulty_settings_file_is_named_and_never_written() {
+    let config = "bell = true\nmouse = 'yes'\n";
+    let mut driver = Driver::with_settings(config);
+    driver.sees("config.toml line 2").press("1m<Settings>ssd").sees("not saved").sees("letters");
+    assert_eq!(std::fs::read_to_string(driver.app.session.paths.settings()).unwrap(), config);
+}
+
+#[test]
+fn a_rebound_key_works_and_shows_in_the_key_bar() {
+    let mut driver = Driver::new();
+    driver.press("1m<Settings>").key(KeyCode::End).press("  i").press(ESC).press(ESC);
+    driver.sees("iasd move").press("i").sees("e1 · empty");
+}
+
+#[test]
+fn hanzi_on_the_board_bring_a_hint_about_the_input_method() {
+    Driver::new().press("1我").sees("input method").press("ｗ").sees("e1 · empty");
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 40, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn no_run_of_keys_loses_the_way_back_to_the_menu(
+        keys in "[123][wasdwasd    urpfmntgxy,.?:1-7\x1b\n棋]{150}",
+        width in 1..140u16,
+        height in 1..45u16,
+    ) {
+        let mut driver = Driver::new();
+        driver.resize(width, height).press(&keys).resize(80, 24);
+        set_language(Language::English);
+        for _ in 0..8 {
+            let answer = if driver.press(ESC).text().contains("(y/n)") { "y" } else { "" };
+            driver.press(answer);
+        }
+        driver.sees("How to play");
+    }
+}
