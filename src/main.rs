@@ -2,6 +2,7 @@
 
 mod cli;
 mod game;
+mod record;
 mod rules;
 mod store;
 mod text;

@@ -123,11 +123,15 @@ impl Clock {
 /// The time spent on the move in hand.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stopwatch {
-    banked: Duration,
+    pub banked: Duration,
     running_since: Option<Instant>,
 }
 
 impl Stopwatch {
+    pub fn stopped_at(spent: Duration) -> Stopwatch {
+        Stopwatch { banked: spent.min(LONGEST), running_since: None }
+    }
+
     pub fn spent(self, now: Instant) -> Duration {
         self.banked + self.running_since.map_or(Duration::ZERO, |since| now.saturating_duration_since(since))
     }

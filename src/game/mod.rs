@@ -11,8 +11,8 @@ mod tree;
 
 pub use clock::{Clock, Extra, Reading, TimeControl};
 pub use place::Place;
-pub use series::{Player, Series};
-pub use tree::{Node, NodeId, Tree};
+pub use series::Series;
+pub use tree::{NodeId, Tree};
 
 use std::time::Instant;
 
@@ -23,6 +23,8 @@ use clock::Stopwatch;
 #[derive(Clone, Debug)]
 pub struct Game {
     pub series: Series,
+    /// What a record says about the occasion, under PGN's names: `Event`, `Site`, `Date` and so on.
+    pub tags: Vec<(String, String)>,
     setup: Setup,
     tree: Tree,
     /// Where the players are.
@@ -38,16 +40,34 @@ pub struct Game {
 
 impl Game {
     pub fn new(setup: Setup) -> Result<Game, Vec<SetupFault>> {
-        Ok(Game {
+        let start = Place { node: Tree::ROOT, position: setup.start()? };
+        Ok(Game::assemble(setup, Tree::default(), start))
+    }
+
+    /// A game whose `tree` holds only moves that the rules replayed from `setup`, with the players at `live`.
+    pub fn assemble(setup: Setup, tree: Tree, live: Place) -> Game {
+        Game {
             series: Series::default(),
-            live: Place { node: Tree::ROOT, position: setup.start()? },
+            tags: Vec::new(),
             setup,
-            tree: Tree::default(),
+            tree,
+            live,
             look: None,
             time_controls: None,
             stopwatch: Stopwatch::default(),
             undone_ending: None,
-        })
+        }
+    }
+
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1.as_str())
+    }
+
+    /// The place of any node.
+    pub fn place_of(&self, node: NodeId) -> Place {
+        let mut place = self.live.clone();
+        place.go_to(&self.tree, node);
+        place
     }
 
     pub fn kind(&self) -> Kind {
@@ -164,19 +184,9 @@ impl Game {
 
     /// The next game of the series, with seats exchanged. An unfinished game is only started again.
     pub fn rematch(&self) -> Game {
-        let mut start = self.live.clone();
-        start.go_to(&self.tree, Tree::ROOT);
         let finished = self.outcome().is_some();
-        let mut next = Game {
-            series: if finished { self.series.next(self.score()) } else { self.series.clone() },
-            setup: self.setup.clone(),
-            tree: Tree::default(),
-            live: start,
-            look: None,
-            time_controls: None,
-            stopwatch: Stopwatch::default(),
-            undone_ending: None,
-        };
+        let mut next = Game::assemble(self.setup.clone(), Tree::default(), self.place_of(Tree::ROOT));
+        next.series = if finished { self.series.next(self.score()) } else { self.series.clone() };
         next.set_time_controls(self.time_controls.map(|controls| if finished { controls.swapped() } else { controls }));
         next
     }

@@ -6,6 +6,8 @@ use crate::rules::{Pair, Seat};
 pub struct Player {
     /// Empty when none was given.
     pub name: String,
+    /// The computer's level, from 1, when it has this seat.
+    pub level: Option<u8>,
 }
 
 /// Everything here is by seat. Players change seats from game to game, and take their score with them.

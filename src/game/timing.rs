@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::rules::{Outcome, Pair, Reason, Seat};
 
-use super::{Clock, Game, NodeId, Reading, TimeControl, Tree};
+use super::{Clock, Game, NodeId, Reading, Stopwatch, TimeControl, Tree};
 
 impl Game {
     pub fn time_controls(&self) -> Option<Pair<TimeControl>> {
@@ -23,6 +23,16 @@ impl Game {
 
     pub fn clock_is_running(&self) -> bool {
         self.stopwatch.is_running()
+    }
+
+    /// The time spent on the move in hand when the clock was last started or stopped.
+    pub fn spent(&self) -> Duration {
+        self.stopwatch.banked
+    }
+
+    /// Restores the time spent on the move in hand, with the clock stopped.
+    pub fn set_spent(&mut self, spent: Duration) {
+        self.stopwatch = Stopwatch::stopped_at(spent);
     }
 
     pub fn reading(&self, seat: Seat, now: Instant) -> Option<Reading> {

@@ -24,6 +24,8 @@ pub struct Node {
     /// An ending that the board does not show, such as a resignation.
     pub ending: Option<Outcome>,
     pub comment: Option<Arc<str>>,
+    /// A judgement of the move, as PGN numbers them: 1 `!`, 2 `?`, 3 `!!`, 4 `??`, 5 `!?`, 6 `?!`, and 0 for none.
+    pub mark: u8,
     parent: Option<NodeId>,
     first_child: Option<NodeId>,
     last_child: Option<NodeId>,
@@ -79,6 +81,10 @@ impl Tree {
         successors(Some(Tree::ROOT), |&id| self[id].first_child)
     }
 
+    pub fn main_line_end(&self) -> NodeId {
+        self.main_line().last().unwrap_or(Tree::ROOT)
+    }
+
     /// Adds a move as the last child of a node.
     pub fn add(&mut self, parent: NodeId, mv: Move) -> NodeId {
         let id = NodeId(self.nodes.len() as u32);
@@ -97,6 +103,24 @@ impl Tree {
             }
             id = parent;
         }
+    }
+
+    /// Cuts a move, and all that follows it, out of the tree.
+    pub fn remove(&mut self, id: NodeId) {
+        if let Some(parent) = self.parent(id) {
+            self.set_children(parent, self.children(parent).filter(|&child| child != id).collect());
+            self[parent].chosen = None;
+        }
+    }
+
+    /// The number of moves that branch off as an alternative to another.
+    pub fn variations(&self) -> usize {
+        let (mut open, mut count) = (vec![Tree::ROOT], 0);
+        while let Some(id) = open.pop() {
+            count += self.children(id).skip(1).count();
+            open.extend(self.children(id));
+        }
+        count
     }
 
     /// Remembers a node as the way onward from its parent.

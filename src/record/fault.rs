@@ -1,0 +1,45 @@
+//! What can be wrong with a record.
+
+use crate::rules::{Kind, Refusal, SetupFault, Side};
+
+/// Why nothing at all could be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Empty,
+    NotARecord,
+    /// A format that qipan knows and does not read, by its short name.
+    OtherFormat(&'static str),
+    /// A file of a known format ends before its first game does, or is scrambled.
+    Damaged(&'static str),
+    TooLarge,
+}
+
+/// Why a line of a game stops short.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// Counted from 1; 0 is a fault before the first move.
+    pub ply: usize,
+    /// The move or the tag, as the file writes it.
+    pub text: String,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Refused {
+        kind: Kind,
+        mover: Side,
+        refusal: Refusal,
+    },
+    Start(Kind, Vec<SetupFault>),
+    /// The file ends in the middle of the game.
+    CutShort,
+    /// A tag that the game depends on has a value that cannot be used.
+    BadTag,
+    /// This game of the file is another game altogether, such as go on a square board.
+    OtherGame(&'static str),
+    /// Saved by a later qipan, in this version of the format.
+    NewerVersion(u32),
+    TooManyMoves,
+    TooManyGames,
+}
