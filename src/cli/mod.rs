@@ -1,7 +1,10 @@
 //! The command line: one file for each subcommand.
 
 mod arguments;
+mod check;
+mod convert;
 mod diagram;
+mod input;
 mod judge;
 mod perft;
 mod play;
@@ -16,7 +19,7 @@ use clap::{Parser, Subcommand};
 
 use crate::rules::Kind;
 use crate::store::Paths;
-use crate::text::{Language, commands as say};
+use crate::text::{Language, commands as say, records};
 use crate::ui::Preferences;
 
 /// An illegal move or a faulty record.
@@ -47,6 +50,10 @@ enum Command {
     Perft(perft::Args),
     #[command(about = say::JUDGE.get())]
     Judge,
+    #[command(about = records::CHECK.get())]
+    Check(check::Args),
+    #[command(about = records::CONVERT.get())]
+    Convert(convert::Args),
 }
 
 /// Does what the arguments ask. An error is a wrong call, and its message is ready to print.
@@ -61,6 +68,8 @@ pub fn run() -> Result<ExitCode> {
         Some(Command::Show(args)) => show::run(&args),
         Some(Command::Perft(args)) => perft::run(&args),
         Some(Command::Judge) => judge::run(),
+        Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
     }
 }
 

@@ -12,7 +12,7 @@ mod tree;
 pub use clock::{Clock, Extra, Reading, TimeControl};
 pub use place::Place;
 pub use series::Series;
-pub use tree::{NodeId, Tree};
+pub use tree::{Node, NodeId, Tree};
 
 use std::time::Instant;
 

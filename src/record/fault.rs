@@ -2,6 +2,8 @@
 
 use crate::rules::{Kind, Refusal, SetupFault, Side};
 
+const LONGEST_QUOTE: usize = 200;
+
 /// Why nothing at all could be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -24,6 +26,13 @@ pub struct Fault {
     pub cause: Cause,
 }
 
+impl Fault {
+    pub(super) fn new(ply: usize, text: &str, cause: Cause) -> Fault {
+        let quoted: String = text.chars().take(LONGEST_QUOTE).collect();
+        Fault { ply, text: super::encoding::clean_line(&quoted), cause }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     Refused {
@@ -42,4 +51,19 @@ pub enum Cause {
     NewerVersion(u32),
     TooManyMoves,
     TooManyGames,
+}
+
+impl Cause {
+    /// The name that JSON output uses.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Cause::Refused { refusal, .. } => refusal.name(),
+            Cause::Start(..) => "bad-start",
+            Cause::CutShort => "cut-short",
+            Cause::BadTag => "bad-tag",
+            Cause::OtherGame(_) => "other-game",
+            Cause::NewerVersion(_) => "newer-version",
+            Cause::TooManyMoves | Cause::TooManyGames => "too-large",
+        }
+    }
 }

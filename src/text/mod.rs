@@ -6,6 +6,7 @@ pub mod lessons;
 pub mod menu;
 pub mod names;
 pub mod play;
+pub mod records;
 pub mod refusals;
 pub mod rulings;
 pub mod settings;

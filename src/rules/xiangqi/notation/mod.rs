@@ -1,5 +1,6 @@
 //! Move notation, read in two steps: text to [`Name`], then name to the one legal move that fits.
 
+mod algebraic;
 mod chinese;
 mod name;
 #[cfg(test)]
@@ -8,7 +9,8 @@ mod wxf;
 
 use crate::rules::{Kind, Move, Point, Refusal, Rules, fold_width, named};
 
-use super::{Board, Step, Xiangqi};
+use super::{Board, Role, Step, Xiangqi};
+pub use algebraic::Algebraic;
 pub use chinese::numeral;
 use name::Name;
 pub use name::file_number;
@@ -52,11 +54,24 @@ pub(super) fn read(game: &Xiangqi, text: &str) -> Result<Move, Refusal> {
     }
 }
 
-/// The legal move that a name means. Failing that, why the move it seems to mean is refused.
+/// Whether width-folded text has the form of a move in Chinese notation.
+pub fn is_chinese(text: &[char]) -> bool {
+    chinese::read(text).is_some()
+}
+
+/// Whether width-folded text has the form of a move in WXF notation.
+pub fn is_wxf(text: [char; 4]) -> bool {
+    wxf::read(&text.map(|c| c.to_ascii_lowercase())).is_some()
+}
+
 fn resolve(game: &Xiangqi, name: Name) -> Result<Move, Refusal> {
-    let (mut legal, mut refusal) = (Vec::new(), Refusal::NoSuchPiece(name.role));
-    for from in name.movers(game.board()) {
-        let step = name.step_from(game.to_move(), from);
+    only_legal(game, name.role, name.movers(game.board()).map(|from| name.step_from(game.to_move(), from)))
+}
+
+/// The legal one of the steps that a text may mean. Failing that, why the step it seems to mean is refused.
+fn only_legal(game: &Xiangqi, role: Role, steps: impl Iterator<Item = Result<Step, Refusal>>) -> Result<Move, Refusal> {
+    let (mut legal, mut refusal) = (Vec::new(), Refusal::NoSuchPiece(role));
+    for step in steps {
         match step.and_then(|step| game.allows(step).map(|()| step)) {
             Ok(step) => legal.push(Move::from(step)),
             // Of two pieces on a file, the one that can at least stay on the board was meant.

@@ -1,0 +1,191 @@
+//! `qipan check`: replays records and reports on each game.
+
+use std::io::{IsTerminal, Write, stderr, stdout};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use crate::game::{Game, Tree};
+use crate::record::{self, Entry, Overrides};
+use crate::rules::{Named, Side, gomoku, linego, xiangqi};
+use crate::text::{LABELLED, commands, excerpt, list, names, printable, records as say, rulings};
+
+use super::{FAULTY, WRONG_CALL, complain, input, report};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "FILE", required = true, help = say::FILE.get())]
+    files: Vec<PathBuf>,
+    #[arg(long, value_name = "NAME", value_parser = overrides, help = say::RULES.get())]
+    rules: Option<Overrides>,
+    #[arg(long, help = commands::JSON.get())]
+    json: bool,
+}
+
+/// A name belongs to one game, and leaves records of the others as they are.
+fn overrides(name: &str) -> Result<Overrides, String> {
+    fn names<T: Named>() -> impl Iterator<Item = &'static str> {
+        T::ALL.iter().map(|option| option.name())
+    }
+    match (Named::from_name(name), Named::from_name(name), Named::from_name(name)) {
+        (None, None, None) => {
+            let all = names::<xiangqi::RuleSet>().chain(names::<gomoku::RuleSet>()).chain(names::<linego::Ko>());
+            Err(commands::NOT_ONE_OF.with(&[&excerpt(name), &list(all)]))
+        }
+        (xiangqi, gomoku, linego) => Ok(Overrides { xiangqi, gomoku, linego }),
+    }
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let (mut screen, mut status) = (Screen::new(), 0);
+    for (number, path) in args.files.iter().enumerate() {
+        let progress = |within: f64| (number as f64 + within) / args.files.len() as f64;
+        status = status.max(check_file(path, args, &mut screen, progress)?);
+    }
+    screen.make_way()?;
+    Ok(status.into())
+}
+
+fn check_file(path: &Path, args: &Args, screen: &mut Screen, progress: impl Fn(f64) -> f64) -> Result<u8> {
+    let bytes = match input::read(path) {
+        Ok(bytes) => bytes,
+        Err(error) => {
+            screen.make_way()?;
+            complain(&error.to_string());
+            return Ok(WRONG_CALL);
+        }
+    };
+    let mut games = match record::read(&bytes, args.rules.unwrap_or_default()) {
+        Ok(games) => games,
+        Err(unreadable) => {
+            if args.json {
+                let mut line = blank_json(path, 1);
+                line["error"] = error_json(0, "", "unreadable", say::unreadable(&unreadable));
+                screen.print(&line.to_string())?;
+            }
+            screen.make_way()?;
+            input::complain_of_file(path, &unreadable);
+            return Ok(FAULTY);
+        }
+    };
+    let (mut index, mut status) = (0, 0);
+    while let Some(entry) = games.next() {
+        index += 1;
+        screen.print(&if args.json {
+            entry_json(path, index, &entry).to_string()
+        } else {
+            summary(path, index, &entry)
+        })?;
+        if entry.fault.is_some() || !entry.warnings.is_empty() {
+            screen.make_way()?;
+            input::complain_of_game(path, index, &entry);
+        }
+        status = if entry.fault.is_some() { FAULTY } else { status };
+        screen.show_progress(progress(games.progress()))?;
+    }
+    Ok(status)
+}
+
+fn summary(path: &Path, index: usize, entry: &Entry) -> String {
+    let mut parts = entry.game.as_ref().map(describe).unwrap_or_default();
+    parts.extend(entry.fault.as_ref().map(|_| say::FAULTY.into()));
+    printable(&LABELLED.with(&[&say::GAME_OF_FILE.with(&[&path.display(), &index]), &parts.join(" · ")]))
+}
+
+fn describe(game: &Game) -> Vec<String> {
+    let (tree, mut parts) = (game.tree(), vec![names::game(game.kind()).into()]);
+    let end = game.place_of(tree.main_line_end());
+    let players = Side::BOTH.map(|side| game.series.players[end.position.seat_of(side)].name.as_str());
+    if players != ["", ""] {
+        let [first, second] = players.map(|name| if name.is_empty() { "?".into() } else { excerpt(name) });
+        parts.push(say::PLAYERS.with(&[&first, &second]));
+    }
+    parts.push(say::MOVES.with(&[&tree[end.node].depth]));
+    parts.extend(Some(tree.variations()).filter(|&count| count > 0).map(|count| say::VARIATIONS.with(&[&count])));
+    let outcome = record::outcome(game, &end);
+    parts.push(outcome.map_or(say::NO_RESULT.into(), |outcome| rulings::result(&end.position, outcome)));
+    parts
+}
+
+fn blank_json(path: &Path, index: usize) -> Value {
+    json!({
+        "file": path.to_string_lossy(), "index": index, "game": null, "rules": null, "start": null, "moves": [],
+        "position": null, "variations": 0, "result": null, "reason": null, "error": null,
+    })
+}
+
+fn error_json(ply: usize, text: &str, reason: &str, message: String) -> Value {
+    json!({"ply": ply, "move": (!text.is_empty()).then_some(text), "reason": reason, "message": message})
+}
+
+fn entry_json(path: &Path, index: usize, entry: &Entry) -> Value {
+    let mut line = blank_json(path, index);
+    line["game"] = entry.kind.map(Named::name).into();
+    if let Some(game) = &entry.game {
+        let (kind, tree) = (game.kind(), game.tree());
+        let end = game.place_of(tree.main_line_end());
+        let outcome = record::outcome(game, &end);
+        line["rules"] = game.setup().rules_name().into();
+        line["start"] = game.place_of(Tree::ROOT).position.spell().into();
+        line["moves"] = tree.main_line().filter_map(|id| tree[id].mv).map(|mv| kind.move_code(mv)).collect();
+        line["position"] = end.position.spell().into();
+        line["variations"] = tree.variations().into();
+        line["result"] = report::result_json(kind, outcome);
+        line["reason"] = report::reason_json(outcome);
+    }
+    if let Some(fault) = &entry.fault {
+        line["error"] = error_json(fault.ply, &fault.text, fault.cause.name(), say::cause(fault));
+    }
+    line
+}
+
+/// Standard output, and a progress bar on standard error that keeps out of its way.
+struct Screen {
+    pending: Vec<u8>,
+    wants_bar: bool,
+    has_bar: bool,
+    last_drawn: Instant,
+}
+
+impl Screen {
+    const BAR: usize = 30;
+    const PAUSE: Duration = Duration::from_millis(100);
+    const MOST_PENDING: usize = 64 << 10;
+
+    fn new() -> Screen {
+        Screen { pending: Vec::new(), wants_bar: stderr().is_terminal(), has_bar: false, last_drawn: Instant::now() }
+    }
+
+    fn print(&mut self, line: &str) -> Result<()> {
+        writeln!(self.pending, "{line}")?;
+        if self.pending.len() < Screen::MOST_PENDING {
+            return Ok(());
+        }
+        if stdout().is_terminal() { self.make_way() } else { self.flush() }
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        Ok(stdout().write_all(&std::mem::take(&mut self.pending))?)
+    }
+
+    /// Wipes the bar and prints what is waiting, so that a message can follow.
+    fn make_way(&mut self) -> Result<()> {
+        if std::mem::take(&mut self.has_bar) {
+            let _ = write!(stderr(), "\r{:1$}\r", "", Screen::BAR + "[] 100%".len());
+        }
+        self.flush()
+    }
+
+    fn show_progress(&mut self, done: f64) -> Result<()> {
+        if self.wants_bar && self.last_drawn.elapsed() >= Screen::PAUSE {
+            self.make_way()?;
+            let filled = "#".repeat((done * Screen::BAR as f64) as usize);
+            let _ = write!(stderr(), "[{filled:-<0$}] {1:3.0}%", Screen::BAR, done * 100.0);
+            (self.has_bar, self.last_drawn) = (true, Instant::now());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,72 @@
+//! `qipan convert`: writes any record as PGN or SGF.
+
+use std::fs;
+use std::io::{BufWriter, Write, stdout};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow, bail};
+
+use crate::record::{self, Games, Overrides};
+use crate::rules::xiangqi::Notation;
+use crate::store::write_atomically;
+use crate::text::{records as say, system};
+
+use super::{FAULTY, arguments, input};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(help = say::FILE.get())]
+    file: PathBuf,
+    #[arg(long, value_name = "NAME", value_parser = arguments::named::<Notation>, help = say::NOTATION.get())]
+    notation: Option<Notation>,
+    #[arg(short, long, value_name = "FILE", help = say::OUTPUT.get())]
+    output: Option<PathBuf>,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let output = args.output.as_deref().filter(|path| !input::is_standard_stream(path));
+    // Even a sound record may hold things that qipan does not keep, such as labels on the board.
+    if let Some(path) = output.filter(|path| is_same_file(path, &args.file)) {
+        bail!(say::SAME_FILE.with(&[&path.display()]));
+    }
+    let bytes = input::read(&args.file)?;
+    let games = match record::read(&bytes, Overrides::default()) {
+        Ok(games) => games,
+        Err(unreadable) => {
+            input::complain_of_file(&args.file, &unreadable);
+            return Ok(FAULTY.into());
+        }
+    };
+    let Some(path) = output else { return convert(games, args, BufWriter::new(stdout().lock())) };
+    let mut text = Vec::new();
+    let status = convert(games, args, &mut text)?;
+    if !text.is_empty() {
+        // Renaming over a device or a pipe would replace it.
+        let is_special = fs::metadata(path).is_ok_and(|found| !found.is_file());
+        let written = if is_special { fs::write(path, &text) } else { write_atomically(path, &text) };
+        written.map_err(|error| anyhow!(say::CANNOT_WRITE.with(&[&path.display(), &system::io(&error)])))?;
+    }
+    Ok(status)
+}
+
+/// Writes the legal part of every game.
+fn convert(games: Games, args: &Args, mut out: impl Write) -> Result<ExitCode> {
+    let (mut status, mut gap) = (ExitCode::SUCCESS, "");
+    for (index, entry) in (1..).zip(games) {
+        input::complain_of_game(&args.file, index, &entry);
+        if entry.fault.is_some() {
+            status = FAULTY.into();
+        }
+        if let Some(game) = &entry.game {
+            write!(out, "{gap}{}", record::write(game, args.notation.unwrap_or_default()))?;
+            gap = "\n";
+        }
+    }
+    out.flush()?;
+    Ok(status)
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    matches!((fs::canonicalize(one), fs::canonicalize(other)), (Ok(one), Ok(other)) if one == other)
+}
