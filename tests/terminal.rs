@@ -65,3 +65,27 @@ fn ctrl_z_gives_the_terminal_back_and_pauses_the_clocks() -> Result<()> {
     window.sees("Clocks paused")?;
     Ok(())
 }
+
+#[test]
+fn a_killed_game_continues() -> Result<()> {
+    let home = Home::new()?;
+    let mut window = home.open(&["xiangqi"])?;
+    // Asking to quit waits for the disk.
+    window.sees("Red to move")?.press(":h2e2\rq")?.sees("Quit?")?.signal("KILL")?.exit_status()?;
+    home.open(&[])?.sees("Continue")?.press("\r")?.sees("炮二平五")?.sees("Black to move")?;
+    Ok(())
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_is_printed_on_the_way_out() -> Result<()> {
+    let home = Home::new()?;
+    home.write(".local", "in the way")?;
+    home.open(&["gomoku"])?
+        .sees("to move")?
+        .press(" ")?
+        .sees("not saved")?
+        .press("\x03")?
+        .is_restored()?
+        .sees("B[hh]")?;
+    Ok(())
+}

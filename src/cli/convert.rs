@@ -42,10 +42,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut text = Vec::new();
     let status = convert(games, args, &mut text)?;
     if !text.is_empty() {
-        // Renaming over a device or a pipe would replace it.
-        let is_special = fs::metadata(path).is_ok_and(|found| !found.is_file());
-        let written = if is_special { fs::write(path, &text) } else { write_atomically(path, &text) };
-        written.map_err(|error| anyhow!(say::CANNOT_WRITE.with(&[&path.display(), &system::io(&error)])))?;
+        write_atomically(path, &text)
+            .map_err(|error| anyhow!(say::CANNOT_WRITE.with(&[&path.display(), &system::io(&error)])))?;
     }
     Ok(status)
 }

@@ -1,13 +1,13 @@
 //! The file that a command names, and what is said about the games in it.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
 
-use crate::record::{Entry, MOST_BYTES, Unreadable};
-use crate::text::{LABELLED, records, system};
+use crate::record::{Entry, Unreadable};
+use crate::store;
+use crate::text::{LABELLED, records};
 
 use super::complain;
 
@@ -17,29 +17,8 @@ pub fn is_standard_stream(path: &Path) -> bool {
 
 /// The bytes of a file, or of standard input for `-`. The error is ready to print.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    let cause = match read_within_limit(path) {
-        Ok(Some(bytes)) => return Ok(bytes),
-        Ok(None) => records::unreadable(&Unreadable::TooLarge),
-        Err(error) => system::io(&error),
-    };
-    Err(anyhow!(records::CANNOT_OPEN.with(&[&path.display(), &cause])))
-}
-
-fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    let (source, size): (Box<dyn Read>, u64) = if is_standard_stream(path) {
-        (Box::new(io::stdin()), 0)
-    } else {
-        let file = File::open(path)?;
-        let size = file.metadata()?.len();
-        (Box::new(file), size)
-    };
-    if size > MOST_BYTES as u64 {
-        return Ok(None);
-    }
-    // A pipe or a device has no size to go by.
-    let mut bytes = Vec::with_capacity(size as usize);
-    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() <= MOST_BYTES).then_some(bytes))
+    let read = if is_standard_stream(path) { store::read_record(io::stdin()) } else { store::read_record_file(path) };
+    read.map_err(|error| anyhow!(records::CANNOT_OPEN.with(&[&path.display(), &records::read_error(&error)])))
 }
 
 pub fn complain_of_file(path: &Path, unreadable: &Unreadable) {

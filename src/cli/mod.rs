@@ -6,6 +6,7 @@ mod convert;
 mod diagram;
 mod input;
 mod judge;
+mod open;
 mod perft;
 mod play;
 mod report;
@@ -20,7 +21,7 @@ use clap::{Parser, Subcommand};
 use crate::rules::Kind;
 use crate::store::Paths;
 use crate::text::{Language, commands as say, records};
-use crate::ui::Preferences;
+use crate::ui::{Preferences, Start};
 
 /// An illegal move or a faulty record.
 const FAULTY: u8 = 1;
@@ -44,6 +45,8 @@ enum Command {
     Gomoku(play::Args),
     #[command(about = say::PLAY_LINEGO.get())]
     Linego(play::Args),
+    #[command(about = say::OPEN.get())]
+    Open(open::Args),
     #[command(about = say::SHOW.get())]
     Show(show::Args),
     #[command(about = say::PERFT.get())]
@@ -61,7 +64,8 @@ pub fn run() -> Result<ExitCode> {
     let preferences = Preferences::load(&Paths::of_user());
     let Some(cli) = arguments::parse::<Cli>(preferences.settings.language)? else { return Ok(ExitCode::SUCCESS) };
     match cli.command {
-        None => play::start(preferences, None),
+        None => play::start(preferences, Start::Menu),
+        Some(Command::Open(args)) => open::run(&args, preferences),
         Some(Command::Xiangqi(args)) => play::run(Kind::Xiangqi, &args, preferences),
         Some(Command::Gomoku(args)) => play::run(Kind::Gomoku, &args, preferences),
         Some(Command::Linego(args)) => play::run(Kind::LineGo, &args, preferences),

@@ -1,14 +1,18 @@
 //! `qipan` and `qipan GAME`: the full-screen program.
 
+use std::io::{Write, stdout};
 use std::process::ExitCode;
 
 use anyhow::Result;
 
 use crate::game::{Game, TimeControl};
+use crate::record;
+use crate::rules::xiangqi::Notation;
 use crate::rules::{Kind, Pair};
-use crate::text::{commands as say, excerpt};
-use crate::ui::{self, Preferences};
+use crate::text::{commands as say, excerpt, library};
+use crate::ui::{self, Preferences, Start};
 
+use super::complain;
 use super::setup::{SetupArgs, impossible};
 
 #[derive(clap::Args)]
@@ -22,11 +26,17 @@ pub struct Args {
 pub fn run(kind: Kind, args: &Args, preferences: Preferences) -> Result<ExitCode> {
     let mut game = Game::new(args.setup.setup(kind)?).map_err(|faults| impossible(kind, &faults))?;
     game.set_time_controls(args.clock);
-    start(preferences, Some(game))
+    start(preferences, Start::Game(Box::new(game)))
 }
 
-pub fn start(preferences: Preferences, game: Option<Game>) -> Result<ExitCode> {
-    ui::run(preferences, game).map(|()| ExitCode::SUCCESS)
+pub fn start(preferences: Preferences, start: Start) -> Result<ExitCode> {
+    let Some((unsaved, why)) = ui::run(preferences, start)? else { return Ok(ExitCode::SUCCESS) };
+    // The terminal's scrollback is the last place left to keep them.
+    for game in unsaved {
+        writeln!(stdout(), "{}", record::write(&game, Notation::Chinese))?;
+    }
+    complain(&library::RESCUED.with(&[&why]));
+    Ok(ExitCode::SUCCESS)
 }
 
 fn clock(word: &str) -> Result<Pair<TimeControl>, String> {

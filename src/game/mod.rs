@@ -1,6 +1,7 @@
 //! A match between two players: the move tree, the clocks and the series.
 
 mod clock;
+mod editing;
 mod looking;
 mod place;
 mod series;
@@ -36,6 +37,7 @@ pub struct Game {
     stopwatch: Stopwatch,
     /// An ending that undo took back and redo can restore.
     undone_ending: Option<(NodeId, Outcome)>,
+    revision: u64,
 }
 
 impl Game {
@@ -56,6 +58,7 @@ impl Game {
             time_controls: None,
             stopwatch: Stopwatch::default(),
             undone_ending: None,
+            revision: 0,
         }
     }
 
@@ -68,6 +71,11 @@ impl Game {
         let mut place = self.live.clone();
         place.go_to(&self.tree, node);
         place
+    }
+
+    /// Grows with every change to the tree or to the players' place in it.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub fn kind(&self) -> Kind {
@@ -104,9 +112,17 @@ impl Game {
         self.has_moves() && self.outcome().is_none()
     }
 
+    /// A move's number as players count: by pairs in xiangqi, and singly in the stone games. The root's is 0.
+    pub fn move_number(&self, node: NodeId) -> u32 {
+        match (&self.setup, self.tree[node].turn) {
+            (Setup::Xiangqi(setup), turn @ 1..) => setup.move_number + (turn - 1 + setup.to_move as u32) / 2,
+            (_, turn) => turn,
+        }
+    }
+
     /// The side that the player in a seat holds now.
     pub fn side_of(&self, seat: Seat) -> Side {
-        if self.position().seat_of(Side::First) == seat { Side::First } else { Side::Second }
+        self.position().side_of(seat)
     }
 
     /// Plays a move. It becomes the main line, and a move that was undone here stays as a variation.
@@ -207,10 +223,12 @@ impl Game {
         self.tree[self.live.node].ending = Some(ending);
         self.tree.promote(self.live.node);
         self.look = None;
+        self.revision += 1;
     }
 
     /// A new turn begins: all eyes are on it, and no time has been spent.
     fn arrive(&mut self) {
+        self.revision += 1;
         self.look = None;
         self.stopwatch = Stopwatch::default();
     }

@@ -50,6 +50,10 @@ pub trait Rules {
         Seat::starting_as(side)
     }
 
+    fn side_of(&self, seat: Seat) -> Side {
+        if self.seat_of(Side::First) == seat { Side::First } else { Side::Second }
+    }
+
     /// The seat that must move or decide. In a gomoku opening it may place the other's stones.
     fn seat_to_act(&self) -> Seat {
         self.seat_of(self.to_move())

@@ -1,13 +1,21 @@
-//! Writing a file so that it is never seen half written.
+//! Files and folders.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::Path;
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
 
-/// Writes to a temporary file beside `path`, syncs it and renames it. Missing folders are made.
+use crate::record::MOST_BYTES;
+
+/// Writes a temporary file, syncs it and renames it to `path`, which is never seen half written.
+/// Missing folders are made.
 pub fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
     // Renaming over a link would cut it, and people link their settings.
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        // A device such as /dev/stdout is written, never replaced.
+        return fs::write(path, content);
+    }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     // Opened as an ordinary file, so that it gets ordinary permissions.
@@ -30,4 +38,37 @@ pub fn names_in(folder: &Path, extension: &str) -> Vec<String> {
     let mut names: Vec<String> = matching.filter_map(|path| Some(path.file_stem()?.to_str()?.into())).collect();
     names.sort();
     names
+}
+
+/// Reads a record, unless it is larger than any that is accepted.
+pub fn read_record(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MOST_BYTES { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+}
+
+/// As [`read_record`], but a file that is too large is refused unread.
+pub fn read_record_file(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > MOST_BYTES as u64 { Err(ErrorKind::FileTooLarge.into()) } else { read_record(file) }
+}
+
+/// A path as people type or drop it: perhaps quoted, perhaps under `~`.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim();
+    let quoted = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
+    let text = quoted('"').or_else(|| quoted('\'')).unwrap_or(text);
+    match (Path::new(text).strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => text.into(),
+    }
+}
+
+/// A folder's entries that are not hidden, as whether each is a file and its name: folders first.
+pub fn folder_entries(folder: &Path) -> io::Result<Vec<(bool, OsString)>> {
+    let visible =
+        fs::read_dir(folder)?.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut entries: Vec<_> = visible.map(|entry| (!entry.path().is_dir(), entry.file_name())).collect();
+    entries.sort_by_cached_key(|(is_file, name)| (*is_file, name.to_ascii_lowercase()));
+    Ok(entries)
 }

@@ -1,14 +1,19 @@
 //! Everything that touches the disk.
 
+mod autosave;
 mod choices;
+mod claim;
 mod disk;
 mod language;
+mod library;
 mod paths;
 mod settings;
 pub mod table;
 
+pub use autosave::Autosave;
 pub use choices::Choices;
-pub use disk::{names_in, write_atomically};
+pub use disk::{folder_entries, names_in, read_record, read_record_file, typed_path, write_atomically};
 pub use language::Language;
+pub use library::{Library, Listing, Slot, today};
 pub use paths::Paths;
 pub use settings::{Lines, Pieces, Settings};

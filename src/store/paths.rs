@@ -31,6 +31,10 @@ impl Paths {
         self.config.join("themes")
     }
 
+    pub fn data(&self) -> &Path {
+        &self.data
+    }
+
     pub fn choices(&self) -> PathBuf {
         self.data.join("menu.toml")
     }

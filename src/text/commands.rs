@@ -16,6 +16,8 @@ phrases! {
     PLAY_XIANGQI: "Start a game of xiangqi", "开始一局象棋", "開始一局象棋";
     PLAY_GOMOKU: "Start a game of gomoku", "开始一局五子棋", "開始一局五子棋";
     PLAY_LINEGO: "Start a game of line go", "开始一局线围棋", "開始一局線圍棋";
+    OPEN: "Open a record on the board", "在棋盘上打开棋谱", "在棋盤上開啟棋譜";
+    GAME_NUMBER: "Which game of the file, from 1", "文件中的第几局，从 1 起", "檔案中的第幾局，從 1 起";
     SHOW: "Play moves, then print the board and the ruling", "走出若干步，打印棋盘和裁决", "走出若干步，印出棋盤和裁決";
     PERFT: "Count the move sequences of a given length", "统计给定步数的走法序列数", "統計給定步數的走法序列數";
     JUDGE: "Answer HDU problem 1691 from standard input", "从标准输入解答 HDU 1691 题", "從標準輸入解答 HDU 1691 題";

@@ -23,6 +23,11 @@ phrases! {
     NEW: "new game", "新对局", "新對局";
     GAME_MENU: "more", "更多", "更多";
     TYPE: "type", "输入", "輸入";
+    VARIATIONS: "variations", "变着", "變著";
+    COMMENT: "comment", "注释", "註解";
+    FILTER: "filter", "筛选", "篩選";
+    EXPORT: "export", "导出", "匯出";
+    OPEN_FILE: "open a file", "打开文件", "開啟檔案";
     REMOVE: "remove", "删除", "刪除";
     BEGIN: "start", "开始", "開始";
     HELP: "help", "帮助", "說明";
@@ -42,6 +47,11 @@ phrases! {
     REMATCH: "rematch", "再来一局", "再來一局";
     LOOK: "step", "翻看", "翻看";
     PRESENT: "back to the game", "回到对局", "回到對局";
+    REPLAY: "replay", "打谱", "打譜";
+    TRY: "try a move", "试下", "試下";
+    DELETE: "delete", "删除", "刪除";
+    EDIT: "edit", "编辑", "編輯";
+    FOLDER_UP: "folder above", "上级文件夹", "上層資料夾";
     PAGE: "page", "翻页", "翻頁";
     SCROLL: "scroll", "滚动", "捲動";
     OTHER_GAME: "game", "棋种", "棋種";
@@ -60,6 +70,6 @@ phrases! {
     BACK_HELP: "put down, close, or menu", "放下棋子、关闭或回菜单", "放下棋子、關閉或回選單";
     PAUSE_HELP: "pause the clocks", "暂停计时", "暫停計時";
     NEW_HELP: "new game or rematch", "新对局或再来一局", "新對局或再來一局";
-    GAME_MENU_HELP: "resign, draw, and more", "认输、提和等", "認輸、提和等";
+    GAME_MENU_HELP: "resign, draw, save, and more", "认输、提和、另存等", "認輸、提和、另存等";
     TYPE_HELP: "type a move or a command", "输入着法或命令", "輸入著法或命令";
 }

@@ -16,8 +16,8 @@ phrases! {
     SETTINGS_NOTE: "Language, theme, pieces and keys", "语言、主题、棋子和按键", "語言、主題、棋子和按鍵";
     HOW_TO_PLAY_NOTE: "Learn any of the three games from the start, with diagrams", "从零开始，看图学会三种棋", "從零開始，看圖學會三種棋";
     QUIT_NOTE: "Leave qipan", "退出 qipan", "離開 qipan";
-    QUIT_UNFINISHED: "Quit with a game unfinished?", "对局尚未结束，要退出吗？", "對局尚未結束，要離開嗎？";
-    IN_PROGRESS: "In progress at move {0}; changing an option starts a new game", "已下{0}步；更改选项将开始新对局", "已下{0}步；變更選項將開始新對局";
+    QUIT_UNFINISHED: "Quit? The game is saved, and Continue brings it back", "要退出吗？对局已保存，下次可以继续", "要離開嗎？對局已儲存，下次可以繼續";
+    IN_PROGRESS: "In progress at move {0}; changing an option starts a new game", "已下到第{0}步；更改选项将开始新对局", "已下到第{0}步；變更選項將開始新對局";
     MOVES_PLAYED: "move {0}", "第{0}步", "第{0}步";
 
     RULES: "Rules", "规则", "規則";

@@ -3,6 +3,7 @@
 pub mod commands;
 pub mod keys;
 pub mod lessons;
+pub mod library;
 pub mod menu;
 pub mod names;
 pub mod play;

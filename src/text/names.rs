@@ -4,7 +4,7 @@ use crate::game::{Extra, Series, TimeControl};
 use crate::rules::gomoku::{self, Opening, Shape};
 use crate::rules::linego::Ko;
 use crate::rules::xiangqi::{self, Board, Handicap, Notation, Piece, Role, Step, notation};
-use crate::rules::{Colour, Kind, Move, Seat, Setup, Side};
+use crate::rules::{Colour, Kind, Move, Position, Seat, Setup, Side};
 
 use super::{Language, Phrase, language, list, phrase_for, phrases};
 
@@ -210,4 +210,17 @@ pub fn time_control(control: TimeControl) -> String {
         Extra::Increment(_) => control.to_string(),
         Extra::ByoYomi { periods, length } => BYO_YOMI.with(&[&minutes, &periods, &length.as_secs_f64()]),
     }
+}
+
+/// A move that is about to be played in a position.
+pub fn any_move(position: &Position, mv: Move, notation: Notation) -> String {
+    match (position, Step::of(mv)) {
+        (Position::Xiangqi(game), Some(next)) => step(game.board(), next, notation),
+        _ => plain_move(position.kind(), mv),
+    }
+}
+
+/// The sign of a judgement on a move.
+pub fn mark(mark: u8) -> &'static str {
+    ["", "!", "?", "!!", "??", "!?", "?!"].get(usize::from(mark)).unwrap_or(&"")
 }

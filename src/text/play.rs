@@ -54,7 +54,7 @@ phrases! {
     ASK_RESIGN: "{0}, resign this game?", "{0}，确定认输吗？", "{0}，確定認輸嗎？";
     ASK_DRAW: "{0} offers a draw. {1}, do you accept?", "{0}提和。{1}，同意吗？", "{0}提和。{1}，同意嗎？";
     DRAW_DECLINED: "{0} declines the draw", "{0}不同意和棋", "{0}不同意和棋";
-    ASK_NEW: "Leave this game unfinished and start again?", "对局尚未结束，要重新开始吗？", "對局尚未結束，要重新開始嗎？";
+    ASK_NEW: "Leave this game in the library, unfinished, and start again?", "把未完的对局留在棋谱库，重新开始吗？", "把未完的對局留在棋譜庫，重新開始嗎？";
     NOT_A_COMMAND: "'{0}' is neither a move, such as {1}, nor one of {2}", "“{0}”既不是着法（如 {1}），也不是命令（{2}）",
         "「{0}」既不是著法（如 {1}），也不是命令（{2}）";
 

@@ -87,3 +87,12 @@ pub fn cause(fault: &Fault) -> String {
         Cause::TooManyGames => TOO_MANY_GAMES.with(&[&MOST_GAMES]),
     }
 }
+
+/// Why a record's file could not be read.
+pub fn read_error(error: &std::io::Error) -> String {
+    if error.kind() == std::io::ErrorKind::FileTooLarge {
+        unreadable(&Unreadable::TooLarge)
+    } else {
+        super::system::io(error)
+    }
+}

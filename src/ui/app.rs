@@ -7,15 +7,17 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthChar;
 
-use crate::text::{menu, play};
+use crate::game::Game;
+use crate::text::{library, menu, play};
 
 use super::canvas::Canvas;
 use super::chrome::{self, Chrome};
 use super::dialogs::Question;
 use super::keymap::{self, Action};
 use super::screen::{Flow, Input, Layer, Screen};
-use super::screens::{Menu, Play, play_fits};
+use super::screens::{Browser, Menu, Play, play_fits};
 use super::session::Session;
+use super::{Start, files};
 
 pub struct App {
     pub session: Session,
@@ -27,13 +29,33 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(session: Session) -> App {
-        App { session, screens: vec![Box::new(Menu::default())], buttons: Vec::new(), is_done: false }
+    pub fn new(mut session: Session, start: Start) -> App {
+        let flow = match start {
+            Start::Menu => {
+                session.find_unfinished();
+                Ok(Flow::Stay)
+            }
+            Start::Game(game) => Ok(session.sit_down(*game)),
+            Start::Record(name, entry) => files::open_entry(&name, *entry, &mut session),
+            Start::Games(name, bytes, count) => Ok(Flow::open(Browser::of_file(&name, bytes, count))),
+        };
+        let flow = session.or_warn(flow);
+        let mut app = App { session, screens: vec![Box::new(Menu::default())], buttons: Vec::new(), is_done: false };
+        app.follow(flow);
+        app
+    }
+
+    /// Stops the clocks and waits for the disk. Returns any games that could not be saved, and why.
+    pub fn finish(&mut self, now: Instant) -> Option<(Vec<Game>, String)> {
+        self.session.now = now;
+        self.session.settle(false);
+        self.session.remember_choices();
+        Some(self.session.keeper.flush()).zip(self.session.keeper.trouble())
     }
 
     pub fn resize(&mut self, window: Rect) {
         self.session.body = Chrome::of(window).body;
-        self.sync_clocks();
+        self.settle();
     }
 
     /// Brings the games up to `now`: a flag may fall.
@@ -51,7 +73,7 @@ impl App {
         if let Some(table) = self.session.table_mut() {
             table.paused |= table.game.clock_is_running();
         }
-        self.sync_clocks();
+        self.settle();
     }
 
     /// Returns whether the event was one that can change the screen.
@@ -64,21 +86,28 @@ impl App {
         true
     }
 
-    pub fn follow(&mut self, flow: Flow) {
+    fn follow(&mut self, flow: Flow) {
         match flow {
             Flow::Stay => {}
             Flow::Open(screen) => self.screens.push(screen),
             Flow::Close(next) => {
                 self.screens.truncate(self.screens.len().max(2) - 1);
+                if let (Flow::Stay, Some(screen)) = (&*next, self.screens.last_mut()) {
+                    screen.reveal(&mut self.session);
+                }
                 return self.follow(*next);
             }
             Flow::Board => {
                 self.screens.truncate(1);
                 self.screens.push(Box::new(Play::default()));
             }
+            Flow::Replay => {
+                self.screens.retain(|screen| screen.layer() != Layer::Board);
+                self.screens.push(Box::new(Play::default()));
+            }
             Flow::Quit => self.is_done = true,
         }
-        self.sync_clocks();
+        self.settle();
     }
 
     /// How long until a running clock shows something new.
@@ -95,7 +124,7 @@ impl App {
             let area = if screen.layer() == Layer::Line { chrome.status } else { chrome.body };
             screen.draw(&mut canvas.part(area), session);
         }
-        chrome::title(&mut canvas.part(chrome.title), &self.screens[base].title(session));
+        chrome::title(&mut canvas.part(chrome.title), session, &self.screens[base].title(session));
         let top = self.screens.last()?;
         self.buttons = chrome::key_bar(&mut canvas.part(chrome.keys), top.keys(session));
         if top.layer() != Layer::Line {
@@ -132,6 +161,9 @@ impl App {
 
     /// What an input means on every screen that has no use of its own for it.
     fn fallback(&mut self, input: &Input) -> Flow {
+        if let Input::Paste(text) = input {
+            return files::open_pasted(text, &mut self.session);
+        }
         match input.action() {
             Some(Action::Back) => Flow::close(),
             Some(Action::Quit) => quit(&self.session),
@@ -144,16 +176,18 @@ impl App {
         }
     }
 
-    fn sync_clocks(&mut self) {
+    fn settle(&mut self) {
         let shown = self.screens.iter().map(|screen| screen.layer()).rfind(|&layer| layer != Layer::Line);
-        self.session.run_clocks(shown == Some(Layer::Board) && play_fits(&self.session));
+        self.session.settle(shown == Some(Layer::Board) && play_fits(&self.session));
     }
 }
 
-/// Quits, after a question if a game is under way.
+/// Quits, after a question if a game is under way or not on disk.
 pub fn quit(session: &Session) -> Flow {
-    match session.tables().any(|table| table.game.is_under_way()) {
-        true => Question::ask(menu::QUIT_UNFINISHED, |_| Flow::Quit),
-        false => Flow::Quit,
+    session.keeper.flush();
+    match (session.keeper.trouble(), session.games_under_way().next()) {
+        (Some(why), _) => Question::ask(library::QUIT_UNSAVED.with(&[&why]), |_| Flow::Quit),
+        (None, Some(_)) => Question::ask(menu::QUIT_UNFINISHED, |_| Flow::Quit),
+        (None, None) => Flow::Quit,
     }
 }

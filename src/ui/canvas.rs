@@ -122,10 +122,10 @@ pub fn fit(text: &str, room: u16) -> String {
     }
     let mut used = 0;
     let fits = |&c: &char| {
-        used += char_width(c);
+        used = char_width(c).saturating_add(used);
         used < room
     };
-    text.chars().take_while(fits).chain(['…']).collect()
+    text.chars().take_while(fits).chain((room > 0).then_some('…')).collect()
 }
 
 /// Breaks text into lines: at spaces, and between hanzi unless a closing mark would start a line.

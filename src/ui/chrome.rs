@@ -4,6 +4,8 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use crate::text::library::NOT_SAVED;
+
 use super::canvas::{Canvas, fit, width, wrap};
 use super::screen::KeyHint;
 use super::session::Session;
@@ -33,9 +35,14 @@ impl Chrome {
     }
 }
 
-pub fn title(canvas: &mut Canvas, title: &str) {
-    let Rect { y, width, .. } = canvas.area;
+/// While saving fails, the right of the title line says so.
+pub fn title(canvas: &mut Canvas, session: &Session, title: &str) {
+    let Rect { y, mut width, .. } = canvas.area;
     let x = canvas.text(1, y, "qipan  ", canvas.look.theme.heading());
+    if let Some(why) = session.keeper.trouble() {
+        let alarm = format!(" {} ", fit(&NOT_SAVED.with(&[&why]), width.saturating_sub(2)));
+        width = canvas.text_to(width, y, alarm, canvas.look.theme.alarm().reversed()).saturating_sub(1);
+    }
     canvas.text(x, y, fit(title, width.saturating_sub(x)), Style::new());
 }
 

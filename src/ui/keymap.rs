@@ -52,6 +52,11 @@ commands! {
     New "new" Char('n'), None, NEW;
     GameMenu "game_menu" Char('m'), None, GAME_MENU;
     Type "type" Char(':'), None, TYPE;
+    Variations "variations" Char('v'), None, VARIATIONS;
+    Comment "comment" Char('c'), None, COMMENT;
+    Filter "filter" Char('/'), None, FILTER;
+    Export "export" Char('e'), None, EXPORT;
+    Open "open" Char('o'), None, OPEN_FILE;
     Remove "remove" Char('x'), Some(Delete), REMOVE;
     Begin "begin" Char('g'), None, BEGIN;
     Help "help" Char('?'), Some(F(1)), HELP;

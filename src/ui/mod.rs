@@ -5,6 +5,8 @@ mod board;
 mod canvas;
 mod chrome;
 mod dialogs;
+mod files;
+mod keeping;
 mod keymap;
 mod list;
 mod look;
@@ -20,13 +22,14 @@ mod terminal;
 mod tests;
 mod theme;
 
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
 use anyhow::Result;
 use crossterm::event::{Event, KeyCode, KeyModifiers};
 
 use crate::game::Game;
+use crate::record::Entry;
 
 use app::App;
 pub use preferences::Preferences;
@@ -36,24 +39,35 @@ use terminal::Terminal;
 /// What wakes the main thread.
 pub enum Wake {
     Input(Event),
+    /// Another thread has something to show.
+    News,
     /// A signal to end, or a terminal that is gone.
     End,
     #[cfg(unix)]
     Suspend,
 }
 
-/// Shows the menu, or the board of `game`, until the players quit.
-pub fn run(preferences: Preferences, game: Option<Game>) -> Result<()> {
-    let (sender, wakes) = mpsc::channel();
-    let (mut terminal, abilities) = Terminal::open(&preferences.settings, &sender)?;
-    let mut app = App::new(Session::new(preferences, abilities, Instant::now()));
-    if let Some(game) = game {
-        let flow = app.session.sit_down(game);
-        app.follow(flow);
-    }
+type Waker = Sender<Wake>;
+
+/// What the program opens with.
+pub enum Start {
+    Menu,
+    Game(Box<Game>),
+    /// A record, and the name of its file.
+    Record(String, Box<Entry>),
+    /// The name and content of a file, and the number of games in it.
+    Games(String, Vec<u8>, usize),
+}
+
+/// Runs until the players quit. Returns any games that could not be saved, and why.
+pub fn run(preferences: Preferences, start: Start) -> Result<Option<(Vec<Game>, String)>> {
+    let (waker, wakes) = mpsc::channel();
+    let (mut terminal, abilities) = Terminal::open(&preferences.settings, &waker)?;
+    let mut app = App::new(Session::new(preferences, abilities, waker, Instant::now()), start);
     let ended = serve(&mut app, &mut terminal, &wakes);
-    app.session.remember_choices();
-    ended
+    let unsaved = app.finish(Instant::now());
+    // Writing fails when the terminal is gone, which is an ordinary way to end.
+    if terminal.is_alive() { ended.map(|()| unsaved) } else { Ok(None) }
 }
 
 fn serve(app: &mut App, terminal: &mut Terminal, wakes: &Receiver<Wake>) -> Result<()> {
@@ -88,7 +102,7 @@ fn react(app: &mut App, terminal: &mut Terminal, wake: Wake) -> Result<bool> {
             app.pause();
             terminal.suspend()?;
         }
-        Wake::Input(Event::Resize(..)) => {}
+        Wake::News | Wake::Input(Event::Resize(..)) => {}
         Wake::Input(Event::Key(key)) if key.modifiers == KeyModifiers::CONTROL && key.is_press() => match key.code {
             KeyCode::Char('c') => app.is_done = true,
             #[cfg(unix)]

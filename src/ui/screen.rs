@@ -59,6 +59,8 @@ pub enum Flow {
     Close(Box<Flow>),
     /// Goes to the board of the active game, with the menu behind it.
     Board,
+    /// Shows the record being replayed, with the list that it came from behind it.
+    Replay,
     Quit,
 }
 
@@ -153,6 +155,9 @@ pub trait Screen {
 
     /// `None` for an input that means nothing here, which leaves Back and Quit to the app.
     fn handle(&mut self, input: &Input, session: &mut Session) -> Option<Flow>;
+
+    /// Called when the screen comes to the top again.
+    fn reveal(&mut self, _session: &mut Session) {}
 
     /// Where the terminal's own cursor stands while text is typed, which is where an input method opens.
     fn caret(&self) -> Option<Position> {

@@ -8,6 +8,7 @@ use crate::rules::{Kind, Move, Offer, Pair, Point, Position, Refusal, Rules, Set
 use crate::store::Settings;
 
 use super::board::{Mark, View};
+use super::keeping::Custody;
 
 /// The menu's options when a game was started.
 pub type Options = (Setup, Option<Pair<TimeControl>>);
@@ -17,7 +18,10 @@ pub const HURRY: Duration = Duration::from_secs(10);
 
 pub struct Table {
     pub game: Game,
+    pub custody: Custody,
     pub options: Options,
+    /// A record that was opened to be looked through.
+    pub is_replay: bool,
     /// Each xiangqi player has a cursor. The stone games use the first.
     cursors: Pair<Point>,
     pub selected: Option<Point>,
@@ -45,7 +49,7 @@ pub enum Response {
 pub type Answer = Option<Move>;
 
 impl Table {
-    pub fn new(game: Game, options: Options) -> Table {
+    pub fn new(game: Game, custody: Custody, options: Options) -> Table {
         let (columns, rows) = game.position().size();
         let start = |side| match game.position() {
             Position::Xiangqi(xiangqi) => xiangqi.board().general(side).map(|square| square.point()),
@@ -54,7 +58,9 @@ impl Table {
         Table {
             cursors: Pair(Side::BOTH.map(|side| start(side).unwrap_or(Point::new(columns / 2, rows / 2)))),
             game,
+            custody,
             options,
+            is_replay: false,
             selected: None,
             warned: None,
             culprits: Vec::new(),
@@ -87,12 +93,28 @@ impl Table {
 
     /// Whether the cursor can do anything on the board now.
     pub fn takes_points(&self) -> bool {
-        !self.game.is_looking() && self.game.outcome().is_none() && self.answers().is_empty()
+        self.can_move() && self.answers().is_empty()
+    }
+
+    /// Whether moves can be tried while looking back. In a game that is being played, that would only confuse.
+    pub fn may_explore(&self) -> bool {
+        self.is_replay || self.game.outcome().is_some()
+    }
+
+    /// Goes back to where the players are, unless a move can be tried in the place on show.
+    pub fn face_the_move(&mut self) {
+        if !self.may_explore() {
+            self.game.stop_looking();
+        }
+    }
+
+    fn can_move(&self) -> bool {
+        (!self.game.is_looking() || self.may_explore()) && self.game.viewed().outcome(self.game.tree()).is_none()
     }
 
     pub fn duty(&self) -> Option<Duty> {
         match self.position() {
-            Position::Gomoku(game) if !self.game.is_looking() && self.game.outcome().is_none() => game.duty(),
+            Position::Gomoku(game) if self.can_move() => game.duty(),
             _ => None,
         }
     }
@@ -152,7 +174,7 @@ impl Table {
     pub fn play(&mut self, mv: Move, now: Instant) -> Response {
         if let (Position::Gomoku(game), Move::Place(point)) = (self.position(), mv)
             && game.to_move() == gomoku::BLACK
-            && self.game.outcome().is_none()
+            && self.can_move()
             && self.warned != Some(point)
             && let Some(Doubt::Forbidden(shape, lines)) = game.doubt_about(point)
         {
@@ -160,7 +182,7 @@ impl Table {
             self.warned = Some(point);
             return Response::Warned(point, shape, lines.len());
         }
-        match self.game.play(mv, now) {
+        match if self.game.is_looking() { self.game.try_move(mv) } else { self.game.play(mv, now) } {
             Ok(()) => {
                 self.paused = false;
                 self.clear_hands();

@@ -22,6 +22,7 @@ const GROUPS: &[(&[Action], Option<Phrase>)] = &[
     (&[Earlier, Later], None),
     (&[JumpBack, JumpOn], None),
     (&[First, Last], None),
+    (&[Variations, Comment], None),
     (&[Pass], None),
     (&[Flip], None),
     (&[Pause], Some(keys::PAUSE_HELP)),

@@ -11,6 +11,8 @@ use std::sync::mpsc::Sender;
 use std::{env, panic, thread};
 
 use anyhow::{Result, ensure};
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::queue;
 use ratatui::backend::CrosstermBackend;
 
 use crate::store::Settings;
@@ -70,6 +72,9 @@ impl Terminal {
         if std::mem::take(&mut app.session.bell_is_due) && settings.bell {
             self.screen.backend_mut().write_all(b"\x07")?;
         }
+        if let Some(text) = app.session.clipboard.take() {
+            queue!(self.screen.backend_mut(), CopyToClipboard::to_clipboard_from(text))?;
+        }
         self.screen.draw(|frame| {
             app.resize(frame.area());
             if let Some(caret) = app.draw(frame.buffer_mut()) {
@@ -77,6 +82,10 @@ impl Terminal {
             }
         })?;
         Ok(())
+    }
+
+    pub fn is_alive(&self) -> bool {
+        io::stdout().is_terminal()
     }
 
     /// Makes the next frame a whole one. `Terminal::clear` would ask for the cursor, and could stall.

@@ -11,6 +11,7 @@ use tempfile::TempDir;
 
 use crate::game::Game;
 use crate::store::Paths;
+use crate::ui::Start;
 use crate::ui::app::App;
 use crate::ui::canvas::width;
 use crate::ui::look::Abilities;
@@ -41,8 +42,9 @@ impl Driver {
     /// Starts the program in a home that may have been used before.
     pub fn at(home: Rc<TempDir>) -> Driver {
         let (abilities, now) = (Abilities { depth: Depth::Palette, wide_symbols: false }, Instant::now());
-        let session = Session::new(Preferences::load(&Paths::under(home.path())), abilities, now);
-        let mut driver = Driver { app: App::new(session), home, window: Rect::ZERO, now };
+        let session =
+            Session::new(Preferences::load(&Paths::under(home.path())), abilities, std::sync::mpsc::channel().0, now);
+        let mut driver = Driver { app: App::new(session, Start::Menu), home, window: Rect::ZERO, now };
         driver.resize(80, 24);
         driver
     }
@@ -82,6 +84,7 @@ impl Driver {
             self.key(match c {
                 '\n' => KeyCode::Enter,
                 '\x1b' => KeyCode::Esc,
+                '\x08' => KeyCode::Backspace,
                 c => KeyCode::Char(c),
             });
         }

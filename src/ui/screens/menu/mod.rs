@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use crate::rules::{Kind, Named};
-use crate::text::{keys, menu as say, names};
+use crate::text::{keys, library, menu as say, names};
 use crate::ui::board::View;
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::Action;
@@ -16,8 +16,10 @@ use crate::ui::screen::{Flow, Input, KeyHint, Screen};
 use crate::ui::session::Session;
 use crate::ui::{app, options};
 
+use super::Browser;
 use super::lessons::Lessons;
 use super::settings::SettingsScreen;
+pub use preview::{draw as draw_preview, facts};
 
 const LIST_WIDTH: u16 = 16;
 const OPTIONS_WIDTH: u16 = 25;
@@ -26,6 +28,7 @@ const OPTIONS_WIDTH: u16 = 25;
 enum Entry {
     Continue,
     Game(Kind),
+    Library,
     Settings,
     HowToPlay,
     Quit,
@@ -46,7 +49,7 @@ pub struct Menu {
 fn entries(session: &Session) -> Vec<Entry> {
     let games = Kind::ALL.iter().map(|&kind| Entry::Game(kind));
     let first = session.game_to_continue().map(|_| Entry::Continue);
-    first.into_iter().chain(games).chain([Entry::Settings, Entry::HowToPlay, Entry::Quit]).collect()
+    first.into_iter().chain(games).chain([Entry::Library, Entry::Settings, Entry::HowToPlay, Entry::Quit]).collect()
 }
 
 impl Menu {
@@ -72,6 +75,7 @@ impl Menu {
         let flow = match entry {
             Entry::Continue => session.resume(),
             Entry::Game(kind) => session.play(kind),
+            Entry::Library => Flow::open(Browser::of_library(session)),
             Entry::Settings => Flow::open(SettingsScreen::default()),
             Entry::HowToPlay => Flow::open(Lessons::new(self.last_game)),
             Entry::Quit => app::quit(session),
@@ -103,6 +107,7 @@ impl Menu {
             let label = match entry {
                 Entry::Continue => say::CONTINUE,
                 Entry::Game(kind) => names::game(kind),
+                Entry::Library => library::LIBRARY,
                 Entry::Settings => say::SETTINGS,
                 Entry::HowToPlay => say::HOW_TO_PLAY,
                 Entry::Quit => say::QUIT,
@@ -180,10 +185,11 @@ impl Screen for Menu {
             (Entry::Continue, _) => session.game_to_continue().map(preview::facts).unwrap_or_default().join(" · "),
             (Entry::Game(kind), _) => match session.table_of(kind).filter(|_| session.would_return_to(kind)) {
                 Some(table) if table.game.has_moves() => {
-                    say::IN_PROGRESS.with(&[&table.game.tree()[table.game.live().node].turn])
+                    say::IN_PROGRESS.with(&[&table.game.move_number(table.game.live().node)])
                 }
                 _ => say::about(kind).into(),
             },
+            (Entry::Library, _) => library::LIBRARY_NOTE.into(),
             (Entry::Settings, _) => say::SETTINGS_NOTE.into(),
             (Entry::HowToPlay, _) => say::HOW_TO_PLAY_NOTE.into(),
             (Entry::Quit, _) => say::QUIT_NOTE.into(),
@@ -209,6 +215,10 @@ impl Screen for Menu {
         }
         hints.extend([keymap.hint(Action::Help), keymap.hint(Action::Quit)]);
         hints
+    }
+
+    fn reveal(&mut self, session: &mut Session) {
+        session.find_unfinished();
     }
 
     fn handle(&mut self, input: &Input, session: &mut Session) -> Option<Flow> {

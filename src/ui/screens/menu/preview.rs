@@ -48,7 +48,7 @@ pub fn facts(game: &Game) -> Vec<String> {
     if game.series.players.0.iter().any(|player| !player.name.is_empty()) {
         facts.push(Seat::BOTH.map(|seat| names::player(&game.series, seat)).join(" – "));
     }
-    facts.push(say::MOVES_PLAYED.with(&[&game.tree()[game.live().node].turn]));
+    facts.push(say::MOVES_PLAYED.with(&[&game.move_number(game.live().node)]));
     facts.push(match game.outcome() {
         Some(outcome) => rulings::result(game.position(), outcome),
         None => rulings::TO_MOVE.with(&[&names::side(game.kind(), game.position().to_move())]),

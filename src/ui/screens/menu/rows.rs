@@ -28,7 +28,7 @@ pub fn of(kind: Kind, session: &Session) -> Vec<Row> {
         rows.push(Row::new(names::PLAYER.with(&[&number]), shown, say::NAME_NOTE.with(&[&select])).opening(
             move |_| {
                 Prompt::ask(say::ASK_NAME.with(&[&number]), &name, move |name, session| {
-                    session.rename(kind, seat, name);
+                    session.rename(Some(kind), seat, name);
                     Flow::Stay
                 })
             },

@@ -1,10 +1,13 @@
 //! What keys and clicks do at the board.
 
+use std::path::Path;
+
 use ratatui::layout::Position;
 
 use crate::game::Game;
 use crate::rules::{self, Move, Rules};
 use crate::text::{play as say, refusals};
+use crate::ui::files;
 use crate::ui::keymap::Action;
 use crate::ui::screen::{Flow, Input};
 use crate::ui::screens::help::Help;
@@ -12,7 +15,7 @@ use crate::ui::session::{Notice, Session};
 use crate::ui::stage;
 use crate::ui::table::Response;
 
-use super::{Play, Target, commands, status};
+use super::{Play, Target, annotations, commands, status};
 
 const JUMP: usize = 10;
 
@@ -40,17 +43,21 @@ fn act(action: Action, session: &mut Session) -> Option<Flow> {
                 table.put_cursor(stage::step_cursor(&table.view(&settings), table.cursor(), direction));
             } else if answers > 0 {
                 table.answer = table.answer.saturating_add_signed((direction.0 - direction.1).into()).min(answers - 1);
-            } else if direction.0 != 0 {
-                return act(if direction.0 < 0 { Action::Earlier } else { Action::Later }, session);
             }
         }
-        Action::Select | Action::Back if table.game.is_looking() => table.game.stop_looking(),
-        Action::Select if table.game.outcome().is_some() => {}
+        Action::Select if table.game.is_looking() && !table.may_explore() => table.game.stop_looking(),
+        Action::Select if table.game.viewed().outcome(table.game.tree()).is_some() => {}
         Action::Select => {
             let response = table.choose(now);
             respond(response, session)?;
         }
         Action::Back if table.selected.is_some() || table.offers.is_some() => table.clear_hands(),
+        Action::Back if table.game.is_looking() && !table.is_replay => table.game.stop_looking(),
+        Action::Undo if table.game.is_looking() && table.may_explore() => return act(Action::Earlier, session),
+        Action::Redo if table.game.is_looking() && table.may_explore() => return act(Action::Later, session),
+        Action::Variations => return annotations::variations(session),
+        Action::Comment => return annotations::comment(session),
+        Action::Open => return Some(files::open_path(Path::new("."), session)),
         Action::Pass => play(Move::Pass, session)?,
         Action::Undo | Action::Redo => {
             table.clear_hands();
@@ -106,10 +113,10 @@ fn look(session: &mut Session, go: impl FnOnce(&mut Game)) -> Option<()> {
     Some(())
 }
 
-/// Sends a move to the rules from where the players are, and tells them what came of it.
+/// Sends a move to the rules, and tells the players what came of it.
 pub fn play(mv: Move, session: &mut Session) -> Option<()> {
     let (now, table) = (session.now, session.table_mut()?);
-    table.game.stop_looking();
+    table.face_the_move();
     let response = table.play(mv, now);
     respond(response, session)
 }
@@ -119,7 +126,7 @@ pub fn respond(response: Response, session: &mut Session) -> Option<()> {
     let position = table.position();
     let (notice, is_warning) = match response {
         Response::Nothing => return Some(()),
-        Response::Played if table.game.outcome().is_some() => (None, true),
+        Response::Played if table.game.viewed().outcome(table.game.tree()).is_some() => (None, true),
         Response::Played => {
             let checks = matches!(position, rules::Position::Xiangqi(game) if game.in_check(game.to_move()));
             let remark = status::remarks(position, preferences).into_iter().next();

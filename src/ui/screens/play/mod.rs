@@ -1,5 +1,6 @@
 //! The board screen.
 
+mod annotations;
 mod commands;
 mod input;
 mod moves;
@@ -55,6 +56,11 @@ impl Screen for Play {
             true => format!("{} {}", names::game(game.kind()), names::game_abroad(game.kind())),
             false => names::game(game.kind()).into(),
         }];
+        if table.is_replay {
+            let facts = ["Title", "Event", "Date"].into_iter().filter_map(|tag| game.tag(tag));
+            parts.extend(table.custody.source.iter().map(String::as_str).chain(facts).map(String::from));
+            return parts.join(" · ");
+        }
         parts.extend(names::setup(game.setup()));
         if game.series.game > 1 || game.outcome().is_some() {
             parts.push(say::GAME_NUMBER.with(&[&game.series.game]));
@@ -86,8 +92,12 @@ impl Screen for Play {
         let (Some(table), keymap) = (session.table(), &session.preferences.keymap) else { return Vec::new() };
         let (game, mut hints) = (&table.game, Vec::new());
         let steps = keymap.hint_for(&[Action::Earlier, Action::Later], keys::LOOK);
-        if game.is_looking() {
-            hints.extend([steps, keymap.hint(Action::First), keymap.hint(Action::Flip)]);
+        if game.is_looking() || (table.is_replay && game.outcome().is_some()) {
+            hints.push(steps);
+            let has_variations = annotations::fork(game).or(game.variation_start()).is_some();
+            hints.extend(has_variations.then(|| keymap.hint(Action::Variations)));
+            hints.push(keymap.hint(Action::Comment));
+            hints.extend(table.takes_points().then(|| keymap.hint_as(Action::Select, keys::TRY)));
         } else if game.outcome().is_some() {
             hints.extend([keymap.hint_as(Action::New, keys::REMATCH), steps]);
         } else if table.takes_points() {
@@ -101,7 +111,7 @@ impl Screen for Play {
         } else {
             hints.extend([keymap.list_hint(), keymap.hint(Action::Select)]);
         }
-        if game.time_controls().is_some() && game.is_under_way() {
+        if game.time_controls().is_some() && game.is_under_way() && !table.is_replay {
             hints.push(keymap.hint_as(Action::Pause, if table.paused { keys::RESUME } else { keys::PAUSE }));
         }
         if !game.is_looking() {
@@ -111,6 +121,7 @@ impl Screen for Play {
         let back = match (table.selected, &table.offers) {
             (Some(_), _) => keys::PUT_DOWN,
             (_, Some(_)) => keys::CANCEL,
+            _ if table.is_replay => keys::BACK,
             _ if game.is_looking() => keys::PRESENT,
             _ => keys::MENU,
         };

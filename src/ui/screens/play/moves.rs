@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use crate::game::{Game, NodeId};
 use crate::rules::xiangqi::{Notation, Step};
-use crate::rules::{Kind, Position, Setup, Side};
+use crate::rules::{Kind, Position, Side};
 use crate::text::names;
 use crate::ui::canvas::{Canvas, fit};
 
@@ -16,7 +16,6 @@ pub fn draw(canvas: &mut Canvas, game: &Game) -> Vec<(Rect, Target)> {
     let (area, look, tree, kind) = (canvas.area, canvas.look, game.tree(), game.kind());
     let (viewed, rows) = (game.viewed().node, u32::from(area.height));
     let first_side = game.setup().to_move();
-    let first_number = if let Setup::Xiangqi(setup) = game.setup() { setup.move_number } else { 1 };
     let slot = |id: NodeId| (tree[id].depth + first_side as u32).saturating_sub(1);
     let ahead: Vec<NodeId> = tree.onward(viewed).take(2 * rows as usize).collect();
     let last_row = (slot(*ahead.last().unwrap_or(&viewed)) / 2).min(slot(viewed) / 2 + rows.saturating_sub(1) / 2);
@@ -36,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, game: &Game) -> Vec<(Rect, Target)> {
         let cell = Rect::new(x, y, column, 1);
         let side = Side::BOTH[((tree[id].turn + first_side as u32 + 1) % 2) as usize];
         if kind == Kind::Xiangqi {
-            canvas.text_to(area.x + numbers, y, format!("{}.", first_number + slot(id) / 2), look.theme.quiet());
+            canvas.text_to(area.x + numbers, y, format!("{}.", game.move_number(id)), look.theme.quiet());
         } else if tree[id].mv.is_some_and(|mv| !mv.is_decision()) {
             let (stone, style) = look.stone(side);
             x = canvas.text(x, y, format!("{:>3}.", tree[id].turn), look.theme.quiet());
@@ -47,9 +46,12 @@ pub fn draw(canvas: &mut Canvas, game: &Game) -> Vec<(Rect, Target)> {
             count if count > behind => look.theme.quiet(),
             _ => look.side_text(kind, side),
         };
-        let end = canvas.text(x + 1, y, fit(&name, cell.right().saturating_sub(x + 1)), style);
-        if tree.has_alternatives(id) {
-            canvas.text(end, y, "+", Style::new().fg(look.theme.accent));
+        let name = name + names::mark(tree[id].mark);
+        let mut end = canvas.text(x + 1, y, fit(&name, cell.right().saturating_sub(x + 1)), style);
+        for (sign, _) in
+            [("+", tree.has_alternatives(id)), ("*", tree[id].comment.is_some())].into_iter().filter(|it| it.1)
+        {
+            end = canvas.text(end, y, sign, Style::new().fg(look.theme.accent));
         }
         targets.push((cell, Target::Move(id)));
     }

@@ -8,13 +8,13 @@ use ratatui::style::Style;
 use crate::game::{Game, Reading};
 use crate::rules::gomoku::{self, Duty};
 use crate::rules::{Kind, Position, Seat, Setup, Side};
-use crate::text::{self, names, play as say, rulings};
+use crate::text::{self, library, names, play as say, rulings};
 use crate::ui::canvas::{Canvas, fit, width, wrap};
 use crate::ui::list::List;
 use crate::ui::session::Session;
 use crate::ui::table::{HURRY, Table};
 
-use super::{Target, moves, status};
+use super::{Target, annotations, moves, status};
 
 pub fn draw(canvas: &mut Canvas, table: &Table, session: &Session) -> Vec<(Rect, Target)> {
     let area = canvas.area;
@@ -34,7 +34,11 @@ pub fn draw(canvas: &mut Canvas, table: &Table, session: &Session) -> Vec<(Rect,
         .iter()
         .flat_map(|(text, style)| wrap(text, area.width - 2).into_iter().map(move |it| (it, *style)))
         .collect();
-    lines.truncate(middle.height.saturating_sub(3).max(middle.height.min(2)).into());
+    let room = usize::from(middle.height.saturating_sub(4).max(middle.height.min(2)));
+    if lines.len() > room {
+        lines.truncate(room);
+        lines.last_mut().into_iter().for_each(|last| *last = ("…", canvas.look.theme.quiet()));
+    }
     let block = take_from_bottom(&mut middle, lines.len() as u16);
     for (y, (line, style)) in (block.y..).zip(lines) {
         if style == canvas.look.theme.highlight() {
@@ -99,6 +103,11 @@ fn notes(canvas: &Canvas, table: &Table, session: &Session) -> Vec<(String, Styl
             notes.extend(table.paused.then(|| (say::PAUSED.into(), theme.highlight())));
         }
     }
+    if game.tree().children(game.viewed().node).nth(1).is_some() {
+        let next = annotations::continuations(game, game.viewed(), canvas.look.notation).take(6).map(|(_, name)| name);
+        notes.push((library::NEXT_MOVES.with(&[&text::list(next)]), Style::new().fg(theme.accent)));
+    }
+    notes.extend(annotations::viewed_comment(game).map(|comment| (fit(comment, 2000), Style::new())));
     if !table.answers().is_empty() {
         let player = names::player(&game.series, position.seat_to_act());
         notes.push((say::TO_DECIDE.with(&[&player]), Style::new().bold()));
@@ -149,7 +158,7 @@ fn player(canvas: &mut Canvas, table: &Table, side: Side, now: Instant) {
 
 fn name_and_score(canvas: &mut Canvas, game: &Game, seat: Seat) {
     let area = canvas.area;
-    let in_series = game.series.game > 1 || game.outcome().is_some();
+    let in_series = game.series.game > 1;
     let score = if in_series { format!(" {}", names::points(game.score()[seat])) } else { String::new() };
     let name = fit(&names::player(&game.series, seat), area.width.saturating_sub(width(&score)));
     canvas.text(area.x, area.y, name, Style::new());

@@ -3,18 +3,18 @@
 use crate::rules::gomoku::{Doubt, Duty, Gomoku, Shape};
 use crate::rules::xiangqi::{Step, Xiangqi};
 use crate::rules::{Kind, Move, Point, Position, Rules};
-use crate::text::{self, capitalised, names, play as say, refusals, rulings};
+use crate::text::{self, capitalised, library, names, play as say, refusals, rulings};
 use crate::ui::keymap::Action;
 use crate::ui::preferences::Preferences;
 use crate::ui::table::{Answer, Table};
 
 pub fn line(table: &Table, preferences: &Preferences) -> String {
     let (game, keymap) = (&table.game, &preferences.keymap);
-    if game.is_looking() {
-        return looking(table);
-    }
-    if let Some(outcome) = game.outcome() {
-        return say::OFFER_REMATCH.with(&[&rulings::result(game.position(), outcome), &keymap.name(Action::New)]);
+    match game.viewed().outcome(game.tree()).map(|outcome| rulings::result(table.position(), outcome)) {
+        Some(result) if game.is_looking() || table.is_replay => return result,
+        Some(result) => return say::OFFER_REMATCH.with(&[&result, &keymap.name(Action::New)]),
+        None if game.is_looking() && !table.may_explore() => return looking(table),
+        None => {}
     }
     let key = capitalised(keymap.name(Action::Select));
     match (table.position(), table.duty()) {
@@ -25,8 +25,9 @@ pub fn line(table: &Table, preferences: &Preferences) -> String {
 }
 
 pub fn looking(table: &Table) -> String {
-    match table.game.tree()[table.game.viewed().node].turn {
+    match table.game.move_number(table.game.viewed().node) {
         0 => say::LOOKING_AT_START.into(),
+        turn if table.game.variation_start().is_some() => library::IN_VARIATION.with(&[&turn]),
         turn => say::LOOKING.with(&[&turn]),
     }
 }
@@ -65,7 +66,7 @@ pub fn forbidden(point: Point, shape: Shape, lines: usize) -> String {
 }
 
 pub fn answer(table: &Table, answer: Answer) -> String {
-    let own = table.game.side_of(table.position().seat_to_act());
+    let own = table.position().side_of(table.position().seat_to_act());
     match answer {
         Some(Move::Swap) => say::TAKE_COLOUR.with(&[&names::side(Kind::Gomoku, !own)]),
         Some(Move::More) => say::PLACE_MORE.into(),

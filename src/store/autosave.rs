@@ -1,0 +1,100 @@
+//! Saving on a thread of its own, so that no key waits for the disk.
+
+use std::io::{self, ErrorKind};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+
+use crate::game::Game;
+
+use super::{Library, Slot};
+
+enum Job {
+    Save(Slot, Box<Game>),
+    /// Answered, once everything has been tried, with the games that could not be written.
+    Flush(Sender<Vec<Game>>),
+}
+
+type Trouble = Arc<Mutex<Option<Arc<io::Error>>>>;
+
+pub struct Autosave {
+    jobs: Sender<Job>,
+    trouble: Trouble,
+    /// Started by the first save.
+    idle_worker: Option<Worker>,
+}
+
+struct Worker {
+    library: Library,
+    jobs: Receiver<Job>,
+    trouble: Trouble,
+    on_change: Box<dyn Fn() + Send>,
+    /// The latest state of each game that is not on disk. Those that fail are tried again with every job.
+    pending: Vec<(Slot, Box<Game>)>,
+}
+
+impl Autosave {
+    /// `on_change` is called from the other thread when saving begins to fail or works again.
+    pub fn new(library: Library, on_change: impl Fn() + Send + 'static) -> Autosave {
+        let ((sender, jobs), trouble) = (mpsc::channel(), Trouble::default());
+        let on_change = Box::new(on_change);
+        let worker = Worker { library, jobs, trouble: trouble.clone(), on_change, pending: Vec::new() };
+        Autosave { jobs: sender, trouble, idle_worker: Some(worker) }
+    }
+
+    pub fn save(&mut self, slot: &Slot, game: &Game) {
+        if let Some(worker) = self.idle_worker.take() {
+            let _ = thread::Builder::new().spawn(|| worker.run());
+        }
+        if self.jobs.send(Job::Save(slot.clone(), Box::new(game.clone()))).is_err() {
+            set(&self.trouble, Some(ErrorKind::OutOfMemory.into()));
+        }
+    }
+
+    /// Why a game is not on disk.
+    pub fn trouble(&self) -> Option<Arc<io::Error>> {
+        self.trouble.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// Waits for the disk, and returns the games that could not be written.
+    pub fn flush(&self) -> Vec<Game> {
+        let (sender, unsaved) = mpsc::channel();
+        if self.idle_worker.is_some() || self.jobs.send(Job::Flush(sender)).is_err() {
+            return Vec::new();
+        }
+        unsaved.recv().unwrap_or_default()
+    }
+}
+
+impl Worker {
+    fn run(mut self) {
+        while let Ok(first) = self.jobs.recv() {
+            let mut waiting = Vec::new();
+            for job in [first].into_iter().chain(self.jobs.try_iter()) {
+                match job {
+                    Job::Save(slot, game) => {
+                        self.pending.retain(|(other, _)| other.name != slot.name);
+                        self.pending.push((slot, game));
+                    }
+                    Job::Flush(sender) => waiting.push(sender),
+                }
+            }
+            let mut error = None;
+            self.pending.retain(|(slot, game)| self.library.save(slot, game).map_err(|it| error = Some(it)).is_err());
+            if set(&self.trouble, error) {
+                (self.on_change)();
+            }
+            for sender in waiting {
+                let _ = sender.send(self.pending.iter().map(|(_, game)| Game::clone(game)).collect());
+            }
+        }
+    }
+}
+
+/// Returns whether that is news.
+fn set(trouble: &Trouble, error: Option<io::Error>) -> bool {
+    let mut trouble = trouble.lock().unwrap_or_else(PoisonError::into_inner);
+    let is_news = trouble.as_ref().map(|old| old.kind()) != error.as_ref().map(io::Error::kind);
+    *trouble = error.map(Arc::new);
+    is_news
+}

@@ -1,0 +1,55 @@
+//! Saved games, the library and replay.
+
+use super::phrases;
+
+phrases! {
+    LIBRARY: "Library", "棋谱库", "棋譜庫";
+    LIBRARY_NOTE: "Every game you have played, and game files from elsewhere", "下过的每一局棋，以及别处的棋谱文件", "下過的每一局棋，以及別處的棋譜檔案";
+    ALL: "All", "全部", "全部";
+    COUNT: "{0} of {1}", "第{0}局，共{1}局", "第{0}局，共{1}局";
+    EMPTY: "No games yet. Each one is saved here as it is played.", "还没有棋谱。下过的棋会自动保存在这里。", "還沒有棋譜。下過的棋會自動儲存在這裡。";
+    NO_MATCH: "No game matches.", "没有符合条件的棋谱。", "沒有符合條件的棋譜。";
+    ASK_FILTER: "Filter by name, date, result or event: ", "按名字、日期、结果或赛事筛选：", "按名字、日期、結果或賽事篩選：";
+    UNFINISHED: "unfinished", "未完", "未完";
+    UNREADABLE: "cannot be read", "无法读取", "無法讀取";
+    ASK_DELETE: "Delete {0} for good?", "永久删除 {0}？", "永久刪除 {0}？";
+    DELETED: "Deleted", "已删除", "已刪除";
+    OPEN_FILE: "Open a file", "打开文件", "開啟檔案";
+    ASK_PATH: "File or folder: ", "文件或文件夹：", "檔案或資料夾：";
+    NO_SUCH_GAME: "there is no game {0}; the file holds {1}", "没有第{0}局，文件中共{1}局", "沒有第{0}局，檔案中共{1}局";
+    PASTED: "pasted text", "粘贴的文字", "貼上的文字";
+    HELD: "Another copy of qipan has this game open; changes here go to a copy", "另一个 qipan 正打开这局棋；这里的改动将存为副本",
+        "另一個 qipan 正開啟這局棋；這裡的變更將存為副本";
+    HELD_ELSEWHERE: "Another copy of qipan has taken that game", "这局棋已被另一个 qipan 打开", "這局棋已被另一個 qipan 開啟";
+    LEFT_ALONE: "A saved game was left as it is: {0}", "有一局存档无法继续，已原样保留：{0}", "有一局存檔無法繼續，已原樣保留：{0}";
+    COPIED_TO_LIBRARY: "Changes go to a copy in the library; the original stays as it is", "改动将存为棋谱库中的副本，原件不变",
+        "變更將存為棋譜庫中的副本，原件不變";
+    VARIATIONS_CUT: "Variations cut short by an illegal move: {0}", "有{0}条变着因着法不合规而截短", "有{0}條變著因著法不合規而截短";
+
+    NOT_SAVED: "not saved: {0}", "未保存：{0}", "未儲存：{0}";
+    QUIT_UNSAVED: "A game is not saved: {0}. Quit anyway?", "有对局未保存：{0}。仍要退出吗？", "有對局未儲存：{0}。仍要離開嗎？";
+    RESCUED: "the games above were not saved ({0}); copy them into a file to keep them", "以上对局未能保存（{0}）；如需保留，请复制到文件中",
+        "以上對局未能儲存（{0}）；如需保留，請複製到檔案中";
+    SAVE_AS: "Save to a file", "另存为文件", "另存為檔案";
+    ASK_SAVE: "Save as: ", "另存为：", "另存為：";
+    ASK_REPLACE: "{0} exists. Replace it?", "{0} 已存在，要覆盖吗？", "{0} 已存在，要覆蓋嗎？";
+    SAVED_AS: "Saved as {0}", "已保存为 {0}", "已儲存為 {0}";
+    COPY_POSITION: "Copy the position", "复制局面", "複製局面";
+    COPY_RECORD: "Copy the record", "复制棋谱", "複製棋譜";
+    SENT: "Sent to the clipboard: {0}", "已发往剪贴板：{0}", "已送往剪貼簿：{0}";
+    SENT_RECORD: "Record sent to the clipboard; if none arrives, use :save FILE", "棋谱已发往剪贴板；若没收到，请用 :save 文件名",
+        "棋譜已送往剪貼簿；若沒收到，請用 :save 檔名";
+
+    VARIATIONS: "Variations", "变着", "變著";
+    NO_VARIATIONS: "There is no variation here", "这里没有变着", "這裡沒有變著";
+    NEXT_MOVES: "Next: {0}", "下一步：{0}", "下一步：{0}";
+    MAIN_LINE: "{0} (main line)", "{0}（主线）", "{0}（主線）";
+    IN_VARIATION: "Move {0}, in a variation", "变着，第{0}步", "變著，第{0}步";
+    TO_MAIN_LINE: "Back to where it branches", "回到分支处", "回到分支處";
+    PROMOTE: "Make it the main line", "设为主线", "設為主線";
+    DELETE_VARIATION: "Delete this variation", "删除这条变着", "刪除這條變著";
+    ASK_DELETE_VARIATION: "Delete this variation and all that follows from it?", "删除这条变着及其后所有着法？", "刪除這條變著及其後所有著法？";
+    COMMENT: "Comment", "注释", "註解";
+    ASK_COMMENT: "Comment: ", "注释：", "註解：";
+    NOT_A_MOVE_NUMBER: "Give a move number, such as :go 20", "请给出步数，如 :go 20", "請給出步數，如 :go 20";
+}

@@ -1,0 +1,160 @@
+//! Saving, Continue, the library, and records from outside.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crossterm::event::{Event, KeyCode};
+
+use super::driver::{Driver, ESC};
+
+const ANNOTATED: &str =
+    "[Red \"Lin\"]\n[Black \"Hu\"]\n1. h2e2 {The central cannon.} h9g7 (h7e7 2. h0g2) 2. h0g2 1-0\n";
+
+impl Driver {
+    fn files(&self) -> Vec<PathBuf> {
+        let keeper = &self.app.session.keeper;
+        keeper.flush();
+        keeper.library.list().iter().map(|listing| keeper.library.path(&listing.name)).collect()
+    }
+
+    /// Another copy of the program, beside this one.
+    fn twin(&self) -> Driver {
+        self.app.session.keeper.flush();
+        Driver::at(self.home.clone())
+    }
+
+    fn restart(mut self) -> Driver {
+        let (home, now) = (self.home.clone(), self.app.session.now);
+        assert!(self.app.finish(now).is_none());
+        drop(self);
+        Driver::at(home)
+    }
+
+    fn open_text(&mut self, content: &str) -> PathBuf {
+        let path = self.home.path().join("their game.txt");
+        fs::write(&path, content).unwrap();
+        self.press(&format!("1:open {}\n", path.display()));
+        path
+    }
+}
+
+#[test]
+fn a_game_with_no_moves_leaves_no_file_and_no_continue() {
+    let mut driver = Driver::new();
+    assert!(driver.press("1ww \x1b\x1b").lacks("Continue").files().is_empty());
+}
+
+#[test]
+fn continue_restores_names_undone_moves_and_paused_clocks() {
+    let mut driver = Driver::new();
+    driver.press("dssd m<Name the>Ada\n小明\n").play("h2e2 h9g7 h0g2").press("u").wait(7);
+    let mut driver = driver.restart();
+    driver.sees("Continue").press("\n").sees("Red to move").sees("Ada").sees("小明").sees("Clocks paused");
+    driver.wait(99).sees("00:53").press("r").sees("Black to move");
+    assert_eq!(driver.files().len(), 1);
+}
+
+#[test]
+fn a_finished_game_is_in_the_library_and_not_under_continue() {
+    let mut driver = Driver::new();
+    driver.press("3 pp");
+    driver.restart().lacks("Continue").press("<Library>").sees("1-0").press(" ").sees("Looking at the");
+}
+
+#[test]
+fn a_second_copy_cannot_write_the_game_that_the_first_holds() {
+    let mut first = Driver::new();
+    let file = first.press("2 ").files().remove(0);
+    let before = fs::read(&file).unwrap();
+    let mut second = first.twin();
+    second.lacks("Continue").press("<Library>xy").sees("Another copy").press(" ").sees("go to a copy").press("d ");
+    assert_eq!((second.files().len(), fs::read(&file).unwrap()), (2, before));
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_reported_and_left_alone() {
+    for damage in
+        [|text: String| text[..text.len() - 9].to_owned(), |text: String| text.replace("Qipan \"1\"", "Qipan \"9\"")]
+    {
+        let mut driver = Driver::new();
+        let file = driver.press("1").play("h2e2 h9g7").files().remove(0);
+        let damaged = damage(fs::read_to_string(&file).unwrap());
+        fs::write(&file, &damaged).unwrap();
+        let mut driver = driver.restart();
+        driver.sees("left as it is").lacks("Continue").press("<Library> ").play("h0g2").files();
+        assert_eq!(fs::read_to_string(&file).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn a_failing_save_is_shown_asked_about_and_tried_again() {
+    let mut driver = Driver::new();
+    let obstacle = driver.app.session.paths.data().to_owned();
+    fs::write(&obstacle, "").unwrap();
+    driver.press("2 q").sees("not saved: a file is in").sees("Quit anyway?").press("nny").sees("not saved");
+    fs::remove_file(obstacle).unwrap();
+    assert_eq!(driver.press(" ").files().len(), 2);
+    driver.lacks("not saved");
+}
+
+#[test]
+fn a_library_copied_without_its_index_still_continues() {
+    let mut driver = Driver::new();
+    driver.press("2 ").files();
+    fs::remove_dir_all(driver.app.session.paths.data().join("unfinished")).unwrap();
+    driver.restart().press("\n").sees("White to move");
+}
+
+#[test]
+fn the_library_filters_exports_and_deletes() {
+    let mut driver = Driver::new();
+    driver.press("2 m<Name the>Ada\nBo\n\x1b3 m<Name the>\x08\x08\x08Cy\n\n\x1b<Library>").sees("of 2");
+    driver.press("/ada gomoku\n").sees("of 1").sees("Ada – Bo").press(ESC).press("a").sees("Cy – Bo").lacks("Ada");
+    let copy = driver.home.path().join("copy.sgf");
+    driver.press(&format!("e{}{}\n", "\x08".repeat(60), copy.display())).sees("Saved as");
+    assert!(fs::read_to_string(copy).unwrap().contains("SZ[9:1]"));
+    driver.press("xn").sees("Cy").press("xy").sees("No game matches");
+    assert_eq!(driver.files().len(), 1);
+}
+
+#[test]
+fn replay_shows_comments_and_variations_and_changes_go_to_a_copy() {
+    let mut driver = Driver::new();
+    let original = driver.open_text(ANNOTATED);
+    driver.sees("Lin").press(".").sees("The central cannon.").sees("Next: 马８进７, 炮８平５");
+    assert!(driver.press("v2").sees("in a variation").key(KeyCode::End).files().is_empty());
+    driver.press("cSharp!\n").sees("copy in the library").press("v<Make it>").lacks("in a variation");
+    driver.press(":go 1\nv2v<Delete>y").lacks("Next:").play("b9c7").sees("in a variation");
+    let copy = fs::read_to_string(driver.files().remove(0)).unwrap();
+    assert!(copy.contains("Sharp!") && copy.contains("马２进３") && !copy.contains("马８进７"), "{copy}");
+    assert_eq!(fs::read_to_string(original).unwrap(), ANNOTATED);
+}
+
+#[test]
+fn a_file_of_many_games_opens_as_a_list() {
+    let mut driver = Driver::new();
+    driver.open_text(&(ANNOTATED.to_owned() + &ANNOTATED.replace("Lin", "Xu")));
+    driver.sees("1 of 2").sees("Xu – Hu").press("s ").sees("txt #2").press(ESC).sees("2 of 2");
+}
+
+#[test]
+fn a_faulty_record_opens_as_far_as_it_is_legal() {
+    let mut driver = Driver::new();
+    driver.open_text("1. h2e2 h9g7 2. b0d1 i9h9");
+    driver.sees("leg is blocked").key(KeyCode::End).sees("马８进７").sees("Red to move");
+}
+
+#[test]
+fn pasting_plays_a_move_or_opens_a_record_but_is_never_a_command() {
+    let mut driver = Driver::new();
+    driver.press("1").send(Event::Paste("炮二平五\r".into())).sees("Black to move");
+    driver.send(Event::Paste("resign".into())).sees("Pasted text").lacks("(y/n)");
+    driver.send(Event::Paste("h8i9j10".into())).sees("Gomoku").press("\x1b1").sees("炮二平五");
+}
+
+#[test]
+fn the_position_and_the_record_go_to_the_clipboard() {
+    let mut driver = Driver::new();
+    assert_eq!(driver.press("3 :fen\n").app.session.clipboard.as_deref(), Some("....X...."));
+    assert!(driver.press(":copy\n").app.session.clipboard.as_ref().unwrap().contains("B[ea]"));
+}
