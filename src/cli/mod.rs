@@ -2,7 +2,10 @@
 
 mod arguments;
 mod diagram;
+mod hint;
 mod judge;
+#[cfg(feature = "lab")]
+mod lab;
 mod perft;
 mod play;
 mod report;
@@ -47,6 +50,9 @@ enum Command {
     Perft(perft::Args),
     #[command(about = say::JUDGE.get())]
     Judge,
+    Hint(hint::Args),
+    #[cfg(feature = "lab")]
+    Lab(lab::Args),
 }
 
 /// Does what the arguments ask. An error is a wrong call, and its message is ready to print.
@@ -61,6 +67,9 @@ pub fn run() -> Result<ExitCode> {
         Some(Command::Show(args)) => show::run(&args),
         Some(Command::Perft(args)) => perft::run(&args),
         Some(Command::Judge) => judge::run(),
+        Some(Command::Hint(args)) => hint::run(&args),
+        #[cfg(feature = "lab")]
+        Some(Command::Lab(args)) => lab::run(&args),
     }
 }
 

@@ -1,0 +1,26 @@
+//! `qipan lab`: tuning and measuring the engines. Built only with the `lab` feature.
+
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow};
+
+use crate::engine;
+use crate::rules::Kind;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_parser = super::arguments::named::<Kind>)]
+    game: Kind,
+    /// A task from docs/engines.md, and its arguments
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    task: Vec<String>,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let done = match args.game {
+        Kind::Xiangqi => engine::xiangqi::lab::run(&args.task),
+        Kind::Gomoku => engine::gomoku::lab::run(&args.task),
+        Kind::LineGo => engine::linego::lab::run(&args.task),
+    };
+    done.map(|()| ExitCode::SUCCESS).map_err(|error| anyhow!(error))
+}
