@@ -7,6 +7,10 @@ mod diagram;
 mod input;
 mod judge;
 mod open;
+mod hint;
+mod judge;
+#[cfg(feature = "lab")]
+mod lab;
 mod perft;
 mod play;
 mod report;
@@ -57,6 +61,9 @@ enum Command {
     Check(check::Args),
     #[command(about = records::CONVERT.get())]
     Convert(convert::Args),
+    Hint(hint::Args),
+    #[cfg(feature = "lab")]
+    Lab(lab::Args),
 }
 
 /// Does what the arguments ask. An error is a wrong call, and its message is ready to print.
@@ -74,6 +81,9 @@ pub fn run() -> Result<ExitCode> {
         Some(Command::Judge) => judge::run(),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Hint(args)) => hint::run(&args),
+        #[cfg(feature = "lab")]
+        Some(Command::Lab(args)) => lab::run(&args),
     }
 }
 
