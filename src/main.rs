@@ -1,5 +1,6 @@
 //! qipan: xiangqi, gomoku and line go in the terminal. `docs/architecture.md` maps the modules.
 
+mod annotate;
 mod cli;
 mod engine;
 mod game;

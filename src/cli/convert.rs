@@ -7,6 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail};
 
+use crate::game::Game;
 use crate::record::{self, Games, Overrides};
 use crate::rules::xiangqi::Notation;
 use crate::store::write_atomically;
@@ -25,6 +26,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
+    rewrite(args, |_, _| Ok(()))
+}
+
+/// Writes a file's games out again, after `edit` has seen each.
+pub fn rewrite(args: &Args, edit: impl FnMut(&mut Game, Notation) -> Result<()>) -> Result<ExitCode> {
     let output = args.output.as_deref().filter(|path| !input::is_standard_stream(path));
     // Even a sound record may hold things that qipan does not keep, such as labels on the board.
     if let Some(path) = output.filter(|path| is_same_file(path, &args.file)) {
@@ -38,9 +44,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             return Ok(FAULTY.into());
         }
     };
-    let Some(path) = output else { return convert(games, args, BufWriter::new(stdout().lock())) };
+    let Some(path) = output else { return convert(games, args, edit, BufWriter::new(stdout().lock())) };
     let mut text = Vec::new();
-    let status = convert(games, args, &mut text)?;
+    let status = convert(games, args, edit, &mut text)?;
     if !text.is_empty() {
         write_atomically(path, &text)
             .map_err(|error| anyhow!(say::CANNOT_WRITE.with(&[&path.display(), &system::io(&error)])))?;
@@ -49,15 +55,22 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 /// Writes the legal part of every game.
-fn convert(games: Games, args: &Args, mut out: impl Write) -> Result<ExitCode> {
+fn convert(
+    games: Games,
+    args: &Args,
+    mut edit: impl FnMut(&mut Game, Notation) -> Result<()>,
+    mut out: impl Write,
+) -> Result<ExitCode> {
     let (mut status, mut gap) = (ExitCode::SUCCESS, "");
     for (index, entry) in (1..).zip(games) {
         input::complain_of_game(&args.file, index, &entry);
         if entry.fault.is_some() {
             status = FAULTY.into();
         }
-        if let Some(game) = &entry.game {
-            write!(out, "{gap}{}", record::write(game, args.notation.unwrap_or_default()))?;
+        if let Some(mut game) = entry.game {
+            let notation = args.notation.unwrap_or_default();
+            edit(&mut game, notation)?;
+            write!(out, "{gap}{}", record::write(&game, notation))?;
             gap = "\n";
         }
     }

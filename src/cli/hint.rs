@@ -4,16 +4,20 @@ use std::io::{Write, stdout};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use serde_json::json;
 
-use crate::engine::{self, Limits, STRONGEST};
+use crate::engine::Limits;
 use crate::rules::Kind;
-use crate::text::{commands as say, refusals};
+use crate::store::Settings;
+use crate::text::{LABELLED, coach, commands as say, refusals};
 
-use super::arguments::{named, within};
+use super::arguments::named;
 use super::setup::SetupArgs;
+use super::thinking::{self, EngineArg, LevelArg, milliseconds};
 use super::{FAULTY, complain, report};
+
+const USUAL_TIME: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,23 +27,36 @@ pub struct Args {
     moves: Vec<String>,
     #[command(flatten)]
     setup: SetupArgs,
-    #[arg(long, value_name = "MS", value_parser = within(1..=86_400_000u64))]
-    time: Option<u64>,
-    #[arg(long, value_name = "N", value_parser = within(1..=STRONGEST))]
-    level: Option<u8>,
+    #[arg(long, value_name = "MS", value_parser = milliseconds, help = say::HINT_TIME.get())]
+    time: Option<Duration>,
+    #[command(flatten)]
+    level: LevelArg,
+    #[command(flatten)]
+    engine: EngineArg,
     #[arg(long, help = say::JSON.get())]
     json: bool,
 }
 
-pub fn run(args: &Args) -> Result<ExitCode> {
-    let time = Duration::from_millis(args.time.unwrap_or(1000));
-    let limits = Limits::new(time, args.level.unwrap_or(STRONGEST), fastrand::u64(..));
+pub fn run(args: &Args, settings: &Settings) -> Result<ExitCode> {
+    let limits = Limits::new(args.time.unwrap_or(USUAL_TIME), args.level.get(), fastrand::u64(..));
+    let mut adviser = args.engine.adviser(args.game, settings, &limits)?;
     let mut position = args.setup.position(args.game)?;
     if let Err(illegal) = report::play_moves(&mut position, &args.moves, |_, _| {}) {
         complain(&illegal.message());
         return Ok(FAULTY.into());
     }
-    let Some(advice) = engine::advise(&position, &limits) else { bail!(refusals::GAME_OVER.get()) };
+    let advice = adviser.advise(&position, &limits).map_err(|trouble| thinking::failure(&adviser, &trouble))?;
+    let Some(advice) = advice else {
+        complain(refusals::GAME_OVER.get());
+        return Ok(FAULTY.into());
+    };
+    if !args.json {
+        let notation = settings.notation.unwrap_or_default();
+        let line = LABELLED.with(&[&coach::LINE, &coach::line(&position, &advice.line, notation)]);
+        let figures = coach::FIGURES.with(&[&coach::signed(advice.score), &advice.depth, &advice.nodes]);
+        writeln!(stdout(), "{}\n{line}\n{figures}", coach::suggestion(&position, &advice, notation))?;
+        return Ok(ExitCode::SUCCESS);
+    }
     let line: Vec<String> = advice.line.iter().map(|&mv| args.game.move_code(mv)).collect();
     let answer = json!({
         "move": line.first(),

@@ -4,18 +4,19 @@ mod arguments;
 mod check;
 mod convert;
 mod diagram;
-mod input;
-mod judge;
-mod open;
 mod hint;
+mod input;
 mod judge;
 #[cfg(feature = "lab")]
 mod lab;
+mod open;
 mod perft;
 mod play;
 mod report;
+mod review;
 mod setup;
 mod show;
+mod thinking;
 
 use std::process::ExitCode;
 
@@ -61,7 +62,10 @@ enum Command {
     Check(check::Args),
     #[command(about = records::CONVERT.get())]
     Convert(convert::Args),
+    #[command(about = say::HINT.get())]
     Hint(hint::Args),
+    #[command(about = say::REVIEW.get())]
+    Review(review::Args),
     #[cfg(feature = "lab")]
     Lab(lab::Args),
 }
@@ -71,7 +75,7 @@ pub fn run() -> Result<ExitCode> {
     let preferences = Preferences::load(&Paths::of_user());
     let Some(cli) = arguments::parse::<Cli>(preferences.settings.language)? else { return Ok(ExitCode::SUCCESS) };
     match cli.command {
-        None => play::start(preferences, Start::Menu),
+        None => play::start(preferences, Start::Menu, None),
         Some(Command::Open(args)) => open::run(&args, preferences),
         Some(Command::Xiangqi(args)) => play::run(Kind::Xiangqi, &args, preferences),
         Some(Command::Gomoku(args)) => play::run(Kind::Gomoku, &args, preferences),
@@ -81,7 +85,8 @@ pub fn run() -> Result<ExitCode> {
         Some(Command::Judge) => judge::run(),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
-        Some(Command::Hint(args)) => hint::run(&args),
+        Some(Command::Hint(args)) => hint::run(&args, &preferences.settings),
+        Some(Command::Review(args)) => review::run(&args, &preferences.settings),
         #[cfg(feature = "lab")]
         Some(Command::Lab(args)) => lab::run(&args),
     }

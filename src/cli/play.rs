@@ -1,6 +1,7 @@
 //! `qipan` and `qipan GAME`: the full-screen program.
 
 use std::io::{Write, stdout};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -8,12 +9,14 @@ use anyhow::Result;
 use crate::game::{Game, TimeControl};
 use crate::record;
 use crate::rules::xiangqi::Notation;
-use crate::rules::{Kind, Pair};
+use crate::rules::{Kind, Pair, Seat};
 use crate::text::{commands as say, excerpt, library};
 use crate::ui::{self, Preferences, Start};
 
+use super::arguments::named;
 use super::complain;
 use super::setup::{SetupArgs, impossible};
+use super::thinking::{EngineArg, LevelArg};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,16 +24,25 @@ pub struct Args {
     setup: SetupArgs,
     #[arg(long, value_name = "TIME", value_parser = clock, allow_hyphen_values = true, help = say::CLOCK.get())]
     clock: Option<Pair<TimeControl>>,
+    #[arg(long, value_name = "SEAT", value_parser = named::<Seat>, help = say::COMPUTER.get())]
+    computer: Option<Seat>,
+    #[command(flatten)]
+    level: LevelArg,
+    #[command(flatten)]
+    engine: EngineArg,
 }
 
 pub fn run(kind: Kind, args: &Args, preferences: Preferences) -> Result<ExitCode> {
     let mut game = Game::new(args.setup.setup(kind)?).map_err(|faults| impossible(kind, &faults))?;
     game.set_time_controls(args.clock);
-    start(preferences, Start::Game(Box::new(game)))
+    if let Some(seat) = args.computer {
+        game.series.players[seat].level = Some(args.level.get());
+    }
+    start(preferences, Start::Game(Box::new(game)), args.engine.given(kind)?)
 }
 
-pub fn start(preferences: Preferences, start: Start) -> Result<ExitCode> {
-    let Some((unsaved, why)) = ui::run(preferences, start)? else { return Ok(ExitCode::SUCCESS) };
+pub fn start(preferences: Preferences, start: Start, engine: Option<(Kind, PathBuf)>) -> Result<ExitCode> {
+    let Some((unsaved, why)) = ui::run(preferences, start, engine)? else { return Ok(ExitCode::SUCCESS) };
     // The terminal's scrollback is the last place left to keep them.
     for game in unsaved {
         writeln!(stdout(), "{}", record::write(&game, Notation::Chinese))?;

@@ -32,6 +32,12 @@ impl Limits {
         self.cancelled.store(true, Ordering::Relaxed);
     }
 
+    /// For a signal handler to set.
+    #[cfg(unix)]
+    pub fn cancel_flag(&self) -> Arc<AtomicBool> {
+        self.cancelled.clone()
+    }
+
     pub fn is_cancelled(&self) -> bool {
         self.cancelled.load(Ordering::Relaxed)
     }

@@ -1,11 +1,16 @@
 //! The searchers behind hints, review and the computer's seat. They use the rules' own move generators.
 
+mod external;
 pub mod gomoku;
 mod limits;
 pub mod linego;
+mod purpose;
+pub mod review;
 pub mod xiangqi;
 
+pub use external::{Adviser, Trouble};
 pub use limits::{Dice, Limits, STRONGEST};
+pub use purpose::Purpose;
 
 use crate::rules::{Kind, Move, Position};
 

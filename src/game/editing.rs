@@ -53,6 +53,27 @@ impl Game {
         self.tree[node].comment = comment;
     }
 
+    /// Marks a move, and adds a line to its comment unless that is there already.
+    pub fn remark_on(&mut self, node: NodeId, mark: u8, remark: &str) {
+        let node = &mut self.tree[node];
+        node.comment = Some(match node.comment.take() {
+            Some(old) if old.contains(remark) => old,
+            Some(old) => format!("{old}\n{remark}").into(),
+            None => remark.into(),
+        });
+        node.mark = mark;
+        self.revision += 1;
+    }
+
+    /// Adds a variation from a node, as far as it is legal, without turning the line on show into it.
+    pub fn add_line(&mut self, from: NodeId, moves: &[Move]) {
+        let (mut position, mut node) = (self.place_of(from).position, from);
+        for &mv in moves.iter().take_while(|&&mv| position.play(mv).is_ok()) {
+            node = self.tree.child_with(node, mv).unwrap_or_else(|| self.tree.add(node, mv));
+        }
+        self.revision += 1;
+    }
+
     fn move_players(&mut self, node: NodeId) {
         self.live.go_to(&self.tree, node);
         self.arrive();

@@ -27,6 +27,11 @@ impl Default for Series {
 }
 
 impl Series {
+    /// Whether a seat has a name, or the computer.
+    pub fn has_names(&self) -> bool {
+        self.players != Pair::default()
+    }
+
     /// The seat that the player now in `seat` had in the first game, and the other way round.
     pub fn first_seat(&self, seat: Seat) -> Seat {
         if self.game % 2 == 1 { seat } else { !seat }

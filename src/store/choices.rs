@@ -1,7 +1,8 @@
 //! What was last chosen in the menu.
 
+use crate::engine::STRONGEST;
 use crate::game::TimeControl;
-use crate::rules::{Kind, Pair, Setup, gomoku, linego, xiangqi};
+use crate::rules::{Kind, Pair, Seat, Setup, gomoku, linego, xiangqi};
 
 use super::table::{self, stored};
 use super::{Paths, write_atomically};
@@ -19,6 +20,9 @@ stored! {
         clock: Option<TimeControl> = None,
         /// `None` gives the second player the first one's time.
         second_clock: Option<TimeControl> = None,
+        /// The seat that the computer takes in the first game.
+        computer: Option<Seat> = None,
+        level: u8 = 3,
         first_name: String = String::new(),
         second_name: String = String::new(),
     }
@@ -61,6 +65,10 @@ impl Choices {
 
     pub fn time_controls(&self) -> Option<Pair<TimeControl>> {
         self.clock.map(|first| Pair([first, self.second_clock.unwrap_or(first)]))
+    }
+
+    pub fn levels(&self) -> Pair<Option<u8>> {
+        Pair(Seat::BOTH.map(|seat| (self.computer == Some(seat)).then_some(self.level.clamp(1, STRONGEST))))
     }
 
     pub fn names(&self) -> Pair<&str> {

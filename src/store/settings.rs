@@ -1,7 +1,9 @@
 //! The settings in `config.toml`, apart from the keys, which the keymap reads.
 
-use crate::rules::named;
+use std::path::PathBuf;
+
 use crate::rules::xiangqi::Notation;
+use crate::rules::{Kind, named};
 
 use super::Language;
 use super::table::stored;
@@ -34,5 +36,19 @@ stored! {
         shape_names: bool = true,
         bell: bool = false,
         mouse: bool = true,
+        /// The path of an external engine, or empty for the built-in one.
+        xiangqi_engine: String = String::new(),
+        gomoku_engine: String = String::new(),
+    }
+}
+
+impl Settings {
+    pub fn engine(&self, kind: Kind) -> Option<PathBuf> {
+        let path = match kind {
+            Kind::Xiangqi => &self.xiangqi_engine,
+            Kind::Gomoku => &self.gomoku_engine,
+            Kind::LineGo => return None,
+        };
+        (!path.is_empty()).then(|| super::typed_path(path))
     }
 }

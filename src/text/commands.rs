@@ -18,6 +18,14 @@ phrases! {
     PLAY_LINEGO: "Start a game of line go", "开始一局线围棋", "開始一局線圍棋";
     OPEN: "Open a record on the board", "在棋盘上打开棋谱", "在棋盤上開啟棋譜";
     GAME_NUMBER: "Which game of the file, from 1", "文件中的第几局，从 1 起", "檔案中的第幾局，從 1 起";
+    HINT: "Suggest a move", "给出一步提示", "給出一步提示";
+    REVIEW: "Write a record back with its mistakes marked", "复盘：标出错着后重新写出棋谱", "覆盤：標出錯著後重新寫出棋譜";
+    HINT_TIME: "Milliseconds to think (1000)", "思考的毫秒数（1000）", "思考的毫秒數（1000）";
+    REVIEW_TIME: "Milliseconds for each position (300)", "每个局面的毫秒数（300）", "每個局面的毫秒數（300）";
+    LEVEL: "The computer's strength, 1 to 8 (8)", "电脑的级别，1 到 8（8）", "電腦的級別，1 到 8（8）";
+    COMPUTER: "The computer plays first (1) or second (2)", "电脑先走（1）或后走（2）", "電腦先走（1）或後走（2）";
+    ENGINE: "A UCI or UCCI engine for xiangqi, or a Gomocup engine for gomoku", "象棋的 UCI/UCCI 引擎，或五子棋的 Gomocup 引擎",
+        "象棋的 UCI/UCCI 引擎，或五子棋的 Gomocup 引擎";
     SHOW: "Play moves, then print the board and the ruling", "走出若干步，打印棋盘和裁决", "走出若干步，印出棋盤和裁決";
     PERFT: "Count the move sequences of a given length", "统计给定步数的走法序列数", "統計給定步數的走法序列數";
     JUDGE: "Answer HDU problem 1691 from standard input", "从标准输入解答 HDU 1691 题", "從標準輸入解答 HDU 1691 題";

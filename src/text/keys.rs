@@ -20,6 +20,9 @@ phrases! {
     PASS: "pass", "停一手", "停一手";
     FLIP: "flip", "翻转", "翻轉";
     PAUSE: "pause", "暂停", "暫停";
+    HINT: "hint", "提示", "提示";
+    EARLIER_MISTAKE: "last mistake", "上一处错着", "上一處錯著";
+    LATER_MISTAKE: "next mistake", "下一处错着", "下一處錯著";
     NEW: "new game", "新对局", "新對局";
     GAME_MENU: "more", "更多", "更多";
     TYPE: "type", "输入", "輸入";
@@ -48,6 +51,7 @@ phrases! {
     LOOK: "step", "翻看", "翻看";
     PRESENT: "back to the game", "回到对局", "回到對局";
     REPLAY: "replay", "打谱", "打譜";
+    MISTAKES: "mistakes", "错着", "錯著";
     TRY: "try a move", "试下", "試下";
     DELETE: "delete", "删除", "刪除";
     EDIT: "edit", "编辑", "編輯";
@@ -70,6 +74,6 @@ phrases! {
     BACK_HELP: "put down, close, or menu", "放下棋子、关闭或回菜单", "放下棋子、關閉或回選單";
     PAUSE_HELP: "pause the clocks", "暂停计时", "暫停計時";
     NEW_HELP: "new game or rematch", "新对局或再来一局", "新對局或再來一局";
-    GAME_MENU_HELP: "resign, draw, save, and more", "认输、提和、另存等", "認輸、提和、另存等";
+    GAME_MENU_HELP: "resign, draw, review, save", "认输、提和、复盘、另存", "認輸、提和、覆盤、另存";
     TYPE_HELP: "type a move or a command", "输入着法或命令", "輸入著法或命令";
 }

@@ -1,5 +1,6 @@
 //! Everything a player reads, in English, simplified Chinese and traditional Chinese.
 
+pub mod coach;
 pub mod commands;
 pub mod keys;
 pub mod lessons;

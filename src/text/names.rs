@@ -194,9 +194,10 @@ pub fn plain_move(kind: Kind, mv: Move) -> String {
 
 /// The name of the player in a seat, or the number that they have had since the first game.
 pub fn player(series: &Series, seat: Seat) -> String {
-    match series.players[seat].name.as_str() {
-        "" => PLAYER.with(&[&(series.first_seat(seat) as u8 + 1)]),
-        name => super::printable(name),
+    match (series.players[seat].name.as_str(), series.players[seat].level) {
+        (_, Some(level)) => super::coach::COMPUTER_AT.with(&[&level]),
+        ("", _) => PLAYER.with(&[&(series.first_seat(seat) as u8 + 1)]),
+        (name, _) => super::printable(name),
     }
 }
 

@@ -68,6 +68,12 @@ impl App {
         }
     }
 
+    pub fn hear_news(&mut self) {
+        self.session.hear_coach();
+        self.screens.retain(|screen| !screen.is_spent(&self.session));
+        self.settle();
+    }
+
     /// Stops the clocks until the players start them again.
     pub fn pause(&mut self) {
         if let Some(table) = self.session.table_mut() {

@@ -70,6 +70,12 @@ impl<'a> Canvas<'a> {
         self.text(self.area.x, y, "─".repeat(self.area.width.into()), self.look.theme.quiet());
     }
 
+    /// The place for a popup: right of the middle, where it covers the panel before the board.
+    pub fn beside_board(&self, width: u16, height: u16) -> Rect {
+        let x = (self.area.width / 2 + 1).min(self.area.width.saturating_sub(width));
+        Rect::new(x, self.area.y + self.area.height.saturating_sub(height) / 2, width, height)
+    }
+
     /// Clears a rectangle and frames it. Returns the room inside, less a margin.
     pub fn popup(&mut self, area: Rect, title: &str) -> Rect {
         let area = area.intersection(self.area);

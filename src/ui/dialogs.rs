@@ -1,7 +1,7 @@
 //! Questions, prompts and pop-up menus. Each closes itself, and then does its deed.
 
 use crossterm::event::{KeyCode, KeyModifiers};
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Position;
 use ratatui::style::Style;
 use tui_input::InputRequest;
 
@@ -174,7 +174,7 @@ impl Screen for Prompt {
     }
 }
 
-/// A short list of things to do, drawn at the right so that it covers the panel before the board.
+/// A short list of things to do.
 pub struct Choice {
     title: String,
     entries: Vec<(String, Deed)>,
@@ -197,11 +197,10 @@ impl Screen for Choice {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _: &Session) {
-        let (body, theme) = (canvas.area, &canvas.look.theme);
+        let theme = &canvas.look.theme;
         let widest = self.entries.iter().map(|(label, _)| width(label)).chain([width(&self.title)]).max().unwrap_or(0);
         let (wide, high) = (widest.saturating_add(10).max(38), self.entries.len().min(999) as u16 + 2);
-        let x = (body.width / 2 + 1).min(body.width.saturating_sub(wide));
-        let inside = canvas.popup(Rect::new(x, body.y + body.height.saturating_sub(high) / 2, wide, high), &self.title);
+        let inside = canvas.popup(canvas.beside_board(wide, high), &self.title);
         for (index, row) in self.list.rows(inside, self.entries.len()) {
             let style = if index == self.list.index { theme.highlight() } else { Style::new() };
             canvas.fill(row, style);

@@ -49,11 +49,14 @@ commands! {
     Pass "pass" Char('p'), None, PASS;
     Flip "flip" Char('f'), None, FLIP;
     Pause "pause" Char('t'), None, PAUSE;
+    Hint "hint" Char('h'), None, HINT;
     New "new" Char('n'), None, NEW;
     GameMenu "game_menu" Char('m'), None, GAME_MENU;
     Type "type" Char(':'), None, TYPE;
     Variations "variations" Char('v'), None, VARIATIONS;
     Comment "comment" Char('c'), None, COMMENT;
+    EarlierMistake "earlier_mistake" Char('['), None, EARLIER_MISTAKE;
+    LaterMistake "later_mistake" Char(']'), None, LATER_MISTAKE;
     Filter "filter" Char('/'), None, FILTER;
     Export "export" Char('e'), None, EXPORT;
     Open "open" Char('o'), None, OPEN_FILE;

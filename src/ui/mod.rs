@@ -4,6 +4,8 @@ mod app;
 mod board;
 mod canvas;
 mod chrome;
+mod coach;
+mod coaching;
 mod dialogs;
 mod files;
 mod keeping;
@@ -22,6 +24,7 @@ mod terminal;
 mod tests;
 mod theme;
 
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
@@ -30,6 +33,7 @@ use crossterm::event::{Event, KeyCode, KeyModifiers};
 
 use crate::game::Game;
 use crate::record::Entry;
+use crate::rules::Kind;
 
 use app::App;
 pub use preferences::Preferences;
@@ -59,11 +63,18 @@ pub enum Start {
     Games(String, Vec<u8>, usize),
 }
 
-/// Runs until the players quit. Returns any games that could not be saved, and why.
-pub fn run(preferences: Preferences, start: Start) -> Result<Option<(Vec<Game>, String)>> {
+/// Runs until the players quit, with an external engine for one game if given.
+/// Returns any games that could not be saved, and why.
+pub fn run(
+    preferences: Preferences,
+    start: Start,
+    engine: Option<(Kind, PathBuf)>,
+) -> Result<Option<(Vec<Game>, String)>> {
     let (waker, wakes) = mpsc::channel();
     let (mut terminal, abilities) = Terminal::open(&preferences.settings, &waker)?;
-    let mut app = App::new(Session::new(preferences, abilities, waker, Instant::now()), start);
+    let mut session = Session::new(preferences, abilities, waker, Instant::now());
+    session.engines.given = engine;
+    let mut app = App::new(session, start);
     let ended = serve(&mut app, &mut terminal, &wakes);
     let unsaved = app.finish(Instant::now());
     // Writing fails when the terminal is gone, which is an ordinary way to end.
@@ -102,7 +113,8 @@ fn react(app: &mut App, terminal: &mut Terminal, wake: Wake) -> Result<bool> {
             app.pause();
             terminal.suspend()?;
         }
-        Wake::News | Wake::Input(Event::Resize(..)) => {}
+        Wake::News => app.hear_news(),
+        Wake::Input(Event::Resize(..)) => {}
         Wake::Input(Event::Key(key)) if key.modifiers == KeyModifiers::CONTROL && key.is_press() => match key.code {
             KeyCode::Char('c') => app.is_done = true,
             #[cfg(unix)]

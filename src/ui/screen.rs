@@ -156,6 +156,11 @@ pub trait Screen {
     /// `None` for an input that means nothing here, which leaves Back and Quit to the app.
     fn handle(&mut self, input: &Input, session: &mut Session) -> Option<Flow>;
 
+    /// Whether the work that this screen was waiting for is done.
+    fn is_spent(&self, _session: &Session) -> bool {
+        false
+    }
+
     /// Called when the screen comes to the top again.
     fn reveal(&mut self, _session: &mut Session) {}
 

@@ -9,6 +9,8 @@ use crate::rules::{Kind, Seat, Setup};
 use crate::store::{Choices, Paths, Settings};
 use crate::text::{self, library, refusals, system};
 
+use super::coach::Coach;
+use super::coaching::Engines;
 use super::keeping::{Custody, Keeper, Stored};
 use super::keymap::Keymap;
 use super::look::Abilities;
@@ -35,6 +37,8 @@ pub struct Session {
     /// The choices as they are on disk.
     saved_choices: Choices,
     pub keeper: Keeper,
+    pub coach: Coach,
+    pub engines: Engines,
     tables: [Option<Table>; 4],
     active: usize,
     pub notice: Option<Notice>,
@@ -54,6 +58,8 @@ impl Session {
         preferences.fit(abilities);
         Session {
             notice: preferences.complaint().map(|text| Notice { text, is_warning: true }),
+            coach: Coach::new(waker.clone()),
+            engines: Engines::default(),
             keeper: Keeper::new(&paths, move || drop(waker.send(Wake::News))),
             paths,
             preferences,
@@ -149,6 +155,7 @@ impl Session {
         game.set_time_controls(self.choices.time_controls());
         for seat in Seat::BOTH {
             game.series.players[seat].name = text::printable(self.choices.names()[seat]);
+            game.series.players[seat].level = self.choices.levels()[seat];
         }
         Ok(game)
     }
@@ -218,7 +225,8 @@ impl Session {
         }
     }
 
-    /// Runs the active game's clock if its board is in view, stops all others, and saves what has changed.
+    /// Runs the active game's clock if its board is in view, stops all others, saves what has changed, and
+    /// keeps the coach on the position in hand.
     pub fn settle(&mut self, board_in_view: bool) {
         let mut began_copy = false;
         for (index, table) in self.tables.iter_mut().enumerate() {
@@ -226,13 +234,14 @@ impl Session {
             table.game.run_clock(board_in_view && index == self.active && !table.paused && !table.is_replay, self.now);
             began_copy |= self.keeper.keep(&mut table.game, &mut table.custody);
         }
+        self.direct_coach(board_in_view);
         if began_copy {
             self.tell(library::COPIED_TO_LIBRARY);
         }
     }
 
     fn options(&self, kind: Kind) -> Options {
-        (self.choices.setup(kind), self.choices.time_controls())
+        (self.choices.setup(kind), self.choices.time_controls(), self.choices.levels())
     }
 
     fn return_to(&mut self, kind: Kind) -> Flow {
@@ -243,6 +252,7 @@ impl Session {
     fn lay(&mut self, index: usize, Stored { game, slot, complaint }: Stored, source: Option<String>) {
         // The game that makes way is saved with its clock stopped.
         self.settle(false);
+        self.coach.cancel();
         let (custody, options) = (Custody::new(&game, slot, source), self.options(game.kind()));
         let mut table = Table::new(game, custody, options);
         table.is_replay = index == REPLAY;

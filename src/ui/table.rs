@@ -2,16 +2,18 @@
 
 use std::time::{Duration, Instant};
 
+use crate::engine::Advice;
 use crate::game::{Game, TimeControl};
 use crate::rules::gomoku::{self, Doubt, Duty, Shape};
 use crate::rules::{Kind, Move, Offer, Pair, Point, Position, Refusal, Rules, Setup, Side};
 use crate::store::Settings;
 
 use super::board::{Mark, View};
+use super::coaching::Counsel;
 use super::keeping::Custody;
 
 /// The menu's options when a game was started.
-pub type Options = (Setup, Option<Pair<TimeControl>>);
+pub type Options = (Setup, Option<Pair<TimeControl>>, Pair<Option<u8>>);
 
 /// Below this, a clock shows tenths of a second.
 pub const HURRY: Duration = Duration::from_secs(10);
@@ -19,6 +21,7 @@ pub const HURRY: Duration = Duration::from_secs(10);
 pub struct Table {
     pub game: Game,
     pub custody: Custody,
+    pub counsel: Counsel,
     pub options: Options,
     /// A record that was opened to be looked through.
     pub is_replay: bool,
@@ -59,6 +62,7 @@ impl Table {
             cursors: Pair(Side::BOTH.map(|side| start(side).unwrap_or(Point::new(columns / 2, rows / 2)))),
             game,
             custody,
+            counsel: Counsel::default(),
             options,
             is_replay: false,
             selected: None,
@@ -108,8 +112,29 @@ impl Table {
         }
     }
 
+    /// The computer's level, when the game is waiting for it. Nobody waits for it in a replay.
+    pub fn computer_to_act(&self) -> Option<u8> {
+        let level = self.game.series.players[self.game.position().seat_to_act()].level;
+        level.filter(|_| !self.may_explore())
+    }
+
+    /// Undoes or redoes one move, and against the computer as many as lead to the person's turn.
+    pub fn retrace(&mut self, step: fn(&mut Game) -> bool) -> bool {
+        self.clear_hands();
+        let has_moved = step(&mut self.game);
+        while has_moved && self.computer_to_act().is_some() && step(&mut self.game) {}
+        has_moved
+    }
+
+    /// The hint for the position on show.
+    pub fn hint(&self) -> Option<&Advice> {
+        self.counsel.hint.as_ref().filter(|(node, _)| *node == self.game.viewed().node).map(|(_, advice)| advice)
+    }
+
     fn can_move(&self) -> bool {
-        (!self.game.is_looking() || self.may_explore()) && self.game.viewed().outcome(self.game.tree()).is_none()
+        (!self.game.is_looking() || self.may_explore())
+            && self.computer_to_act().is_none()
+            && self.game.viewed().outcome(self.game.tree()).is_none()
     }
 
     pub fn duty(&self) -> Option<Duty> {
@@ -137,6 +162,9 @@ impl Table {
         view.cursor = self.takes_points().then(|| self.cursor());
         view.mark(self.culprits.iter().copied(), Mark::Culprit);
         view.mark(self.offers.iter().flatten().copied(), Mark::Offer);
+        if let Some(advice) = self.hint() {
+            view.suggest(advice);
+        }
         if let Some(piece) = self.selected {
             view.select(self.position(), piece, settings.move_marks);
         }
@@ -182,7 +210,21 @@ impl Table {
             self.warned = Some(point);
             return Response::Warned(point, shape, lines.len());
         }
-        match if self.game.is_looking() { self.game.try_move(mv) } else { self.game.play(mv, now) } {
+        if !self.game.is_looking() {
+            return self.play_live(mv, now);
+        }
+        let tried = self.game.try_move(mv);
+        self.conclude(tried)
+    }
+
+    /// Plays a move where the players are, with no warning.
+    pub fn play_live(&mut self, mv: Move, now: Instant) -> Response {
+        let played = self.game.play(mv, now);
+        self.conclude(played)
+    }
+
+    fn conclude(&mut self, played: Result<(), Refusal>) -> Response {
+        match played {
             Ok(()) => {
                 self.paused = false;
                 self.clear_hands();

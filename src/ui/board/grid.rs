@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use crate::rules::xiangqi::{BLACK, FILES, RANKS, RED, notation};
 use crate::rules::{Kind, Point, Side};
-use crate::text::names;
+use crate::text::{coach, names};
 use crate::ui::canvas::Canvas;
 
 use super::{Geometry, Mark, View};
@@ -21,7 +21,10 @@ pub fn draw(canvas: &mut Canvas, view: &View, geometry: &Geometry) {
             xiangqi_labels(canvas, view, geometry);
         }
         Kind::Gomoku => gomoku_labels(canvas, view, geometry),
-        Kind::LineGo => linego_labels(canvas, view, geometry),
+        Kind::LineGo => {
+            linego_labels(canvas, view, geometry);
+            values(canvas, view, geometry);
+        }
     }
 }
 
@@ -181,5 +184,16 @@ fn linego_labels(canvas: &mut Canvas, view: &View, geometry: &Geometry) {
         let is_above = geometry.scale.across == 2 && point.x % 2 == 1;
         let y = if is_above { y - 1 } else { geometry.foot() - 2 };
         canvas.text(x, y, number, label_style(canvas, view.cursor == Some(point)));
+    }
+}
+
+/// The values of a line go hint, under the numbers of the points.
+fn values(canvas: &mut Canvas, view: &View, geometry: &Geometry) {
+    let style = Style::new().fg(canvas.look.theme.hint).bold();
+    for &(point, value) in &view.values {
+        let Some((x, y)) = geometry.place(point) else { continue };
+        let y = if geometry.scale.across == 2 && point.x % 2 == 1 { y - 2 } else { geometry.foot() - 1 };
+        let text = coach::signed(value);
+        canvas.text(x.saturating_sub(text.len() as u16 / 2), y, text, style);
     }
 }

@@ -1,5 +1,6 @@
 //! What is on a board, in the same terms for every game.
 
+use crate::engine::Advice;
 use crate::rules::gomoku::{Doubt, Duty, Gomoku, Shape, Zone};
 use crate::rules::linego::{Line, LineGo};
 use crate::rules::xiangqi::repetition::Verdict;
@@ -52,6 +53,8 @@ pub struct View {
     pub flipped: bool,
     /// The latest boards first, then any older ones that bar a move.
     pub earlier: Vec<Row>,
+    /// The exact score after a stone on each point, from a line go hint.
+    pub values: Vec<(Point, f64)>,
     points: Vec<(Option<Figure>, Option<Mark>)>,
 }
 
@@ -61,7 +64,7 @@ const EARLIER_ROWS: usize = 120;
 impl View {
     fn empty(kind: Kind, (columns, rows): (u8, u8)) -> View {
         let points = vec![(None, None); usize::from(columns) * usize::from(rows)];
-        View { kind, columns, rows, cursor: None, flipped: false, earlier: Vec::new(), points }
+        View { kind, columns, rows, cursor: None, flipped: false, earlier: Vec::new(), values: Vec::new(), points }
     }
 
     /// A set-up as it stands, possible or not.
@@ -113,6 +116,15 @@ impl View {
                 self.mark([to], if position.owner(to).is_some() { Mark::Capture } else { Mark::Target });
             }
         }
+    }
+
+    pub fn suggest(&mut self, advice: &Advice) {
+        match advice.line.first() {
+            Some(&Move::Step(from, to)) => self.mark([from, to], Mark::Hint),
+            Some(Move::Offer(offer)) => self.mark(offer.points().iter().copied(), Mark::Hint),
+            other => self.mark(other.and_then(|mv| mv.target()), Mark::Hint),
+        }
+        self.values = advice.values.iter().filter_map(|&(mv, value)| Some((mv.target()?, value))).collect();
     }
 
     /// Marks the lines that forbid a renju point, or the false three of one that only seems forbidden.

@@ -23,6 +23,8 @@ const GROUPS: &[(&[Action], Option<Phrase>)] = &[
     (&[JumpBack, JumpOn], None),
     (&[First, Last], None),
     (&[Variations, Comment], None),
+    (&[EarlierMistake, LaterMistake], None),
+    (&[Hint], None),
     (&[Pass], None),
     (&[Flip], None),
     (&[Pause], Some(keys::PAUSE_HELP)),

@@ -13,4 +13,4 @@ mod settings;
 pub use library::Browser;
 pub use menu::Menu;
 pub use picker::Picker;
-pub use play::{Play, play_fits};
+pub use play::{Play, play_fits, respond};

@@ -4,9 +4,10 @@ use ratatui::layout::Rect;
 
 use crate::rules::{Kind, Named, Point, Setup};
 use crate::store::Settings;
-use crate::text::{Phrase, keys, menu, settings as say};
+use crate::text::{Phrase, coach, keys, menu, settings as say};
 use crate::ui::board::{self, View};
 use crate::ui::canvas::Canvas;
+use crate::ui::dialogs::Prompt;
 use crate::ui::keymap::Action;
 use crate::ui::list::List;
 use crate::ui::options::{self, Row, cycle, cycle_named};
@@ -49,6 +50,17 @@ fn switch((label, note): (Phrase, Phrase), now: bool, field: fn(&mut Settings) -
     row(label, if now { say::ON } else { say::OFF }, note, move |settings, _| *field(settings) = !now)
 }
 
+fn engine((label, note): (Phrase, Phrase), now: &str, field: fn(&mut Settings) -> &mut String) -> Row {
+    let (now, name) = (now.to_owned(), now.rsplit(['/', '\\']).next().filter(|name| !name.is_empty()));
+    Row::new(label, name.unwrap_or(coach::BUILT_IN.get()), note).opening(move |_| {
+        Prompt::ask(coach::ASK_ENGINE, &now, move |path, session| {
+            session.engines = Default::default();
+            session.change_preferences(|settings, _| *field(settings) = path.into());
+            Flow::Stay
+        })
+    })
+}
+
 fn rows(session: &Session) -> Vec<Row> {
     let (now, themes) = (&session.preferences.settings, session.preferences.theme_names());
     let theme_note = say::THEME_NOTE.with(&[&session.paths.themes().display()]);
@@ -63,6 +75,8 @@ fn rows(session: &Session) -> Vec<Row> {
         switch((say::SHAPES, say::SHAPES_NOTE), now.shape_names, |it| &mut it.shape_names),
         switch((say::BELL, say::BELL_NOTE), now.bell, |it| &mut it.bell),
         switch((say::MOUSE, say::MOUSE_NOTE), now.mouse, |it| &mut it.mouse),
+        engine((coach::XIANGQI_ENGINE, coach::XIANGQI_ENGINE_NOTE), &now.xiangqi_engine, |it| &mut it.xiangqi_engine),
+        engine((coach::GOMOKU_ENGINE, coach::GOMOKU_ENGINE_NOTE), &now.gomoku_engine, |it| &mut it.gomoku_engine),
         Row::new(say::KEYS, "", say::KEYS_NOTE).opening(|_| Flow::open(Bindings::default())),
     ]
 }

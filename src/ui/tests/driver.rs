@@ -1,6 +1,7 @@
 //! An app with a home folder, a window and a clock of its own.
 
 use std::rc::Rc;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
@@ -11,13 +12,13 @@ use tempfile::TempDir;
 
 use crate::game::Game;
 use crate::store::Paths;
-use crate::ui::Start;
 use crate::ui::app::App;
 use crate::ui::canvas::width;
 use crate::ui::look::Abilities;
 use crate::ui::preferences::Preferences;
 use crate::ui::session::Session;
 use crate::ui::theme::Depth;
+use crate::ui::{Start, Wake};
 
 pub const ESC: &str = "\x1b";
 
@@ -26,6 +27,7 @@ pub struct Driver {
     pub home: Rc<TempDir>,
     window: Rect,
     now: Instant,
+    wakes: Receiver<Wake>,
 }
 
 impl Driver {
@@ -42,9 +44,9 @@ impl Driver {
     /// Starts the program in a home that may have been used before.
     pub fn at(home: Rc<TempDir>) -> Driver {
         let (abilities, now) = (Abilities { depth: Depth::Palette, wide_symbols: false }, Instant::now());
-        let session =
-            Session::new(Preferences::load(&Paths::under(home.path())), abilities, std::sync::mpsc::channel().0, now);
-        let mut driver = Driver { app: App::new(session, Start::Menu), home, window: Rect::ZERO, now };
+        let (waker, wakes) = mpsc::channel();
+        let session = Session::new(Preferences::load(&Paths::under(home.path())), abilities, waker, now);
+        let mut driver = Driver { app: App::new(session, Start::Menu), home, window: Rect::ZERO, now, wakes };
         driver.resize(80, 24);
         driver
     }
@@ -62,6 +64,15 @@ impl Driver {
     pub fn wait(&mut self, seconds: u64) -> &mut Driver {
         self.now += Duration::from_secs(seconds);
         self.app.advance(self.now);
+        self
+    }
+
+    /// Lets the coach finish whatever it has been asked.
+    pub fn await_coach(&mut self) -> &mut Driver {
+        while self.app.session.coach.subject().is_some() {
+            self.wakes.recv_timeout(Duration::from_secs(60)).unwrap();
+            self.app.hear_news();
+        }
         self
     }
 

@@ -1,5 +1,6 @@
 //! The whole app, driven by keys and read from its frames.
 
+mod coaching;
 mod driver;
 mod keeping;
 mod matches;

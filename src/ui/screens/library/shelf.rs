@@ -54,10 +54,10 @@ impl Card {
         };
         let (kind, outcome) = (game.kind(), game.outcome());
         let mut facts = facts(&game);
-        let has_names = game.series.players.0.iter().any(|player| !player.name.is_empty() || player.level.is_some());
+
         let by_side = Side::BOTH.map(|side| names::player(&game.series, game.position().seat_of(side))).join(" – ");
         let players = match game.tag("Title").or(game.tag("Event")) {
-            _ if has_names => by_side,
+            _ if game.series.has_names() => by_side,
             Some(title) => title.into(),
             None => names::game(kind).into(),
         };

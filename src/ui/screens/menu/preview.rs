@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, view: &View) {
 /// Enough to recognise a game by.
 pub fn facts(game: &Game) -> Vec<String> {
     let mut facts = names::setup(game.setup());
-    if game.series.players.0.iter().any(|player| !player.name.is_empty()) {
+    if game.series.has_names() {
         facts.push(Seat::BOTH.map(|seat| names::player(&game.series, seat)).join(" – "));
     }
     facts.push(say::MOVES_PLAYED.with(&[&game.move_number(game.live().node)]));

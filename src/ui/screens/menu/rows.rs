@@ -1,9 +1,10 @@
 //! The options of each game in the menu.
 
+use crate::engine::STRONGEST;
 use crate::game::TimeControl;
 use crate::rules::{Kind, Seat, gomoku, linego};
 use crate::store::Choices;
-use crate::text::{Phrase, commands, excerpt, menu as say, names};
+use crate::text::{Phrase, coach, commands, excerpt, menu as say, names};
 use crate::ui::dialogs::Prompt;
 use crate::ui::keymap::Action;
 use crate::ui::options::{Row, cycle, cycle_named};
@@ -22,7 +23,18 @@ pub fn of(kind: Kind, session: &Session) -> Vec<Row> {
         let note = say::SECOND_CLOCK_NOTE.with(&[&typing]);
         rows.push(clock(say::SECOND_CLOCK, say::SAME_CLOCK, note, choices.second_clock, |it| &mut it.second_clock));
     }
-    for seat in Seat::BOTH {
+    let seat_name = |seat: Seat| names::PLAYER.with(&[&(seat as u8 + 1)]);
+    let computer =
+        Row::new(coach::COMPUTER, choices.computer.map_or(coach::NOBODY.into(), seat_name), coach::COMPUTER_NOTE);
+    rows.push(computer.stepping(|session, by| {
+        session.choices.computer = cycle(&[None, Some(Seat::Two), Some(Seat::One)], &session.choices.computer, by);
+    }));
+    if choices.computer.is_some() {
+        rows.push(Row::new(coach::LEVEL, choices.level.to_string(), coach::LEVEL_NOTE).stepping(|session, by| {
+            session.choices.level = cycle(&Vec::from_iter(1..=STRONGEST), &session.choices.level, by);
+        }));
+    }
+    for seat in Seat::BOTH.into_iter().filter(|&seat| choices.computer != Some(seat)) {
         let (number, name) = (seat as u8 + 1, excerpt(choices.names()[seat]));
         let shown = if name.is_empty() { "…".into() } else { name.clone() };
         rows.push(Row::new(names::PLAYER.with(&[&number]), shown, say::NAME_NOTE.with(&[&select])).opening(

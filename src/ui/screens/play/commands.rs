@@ -2,7 +2,7 @@
 
 use crate::game::{Game, Tree};
 use crate::rules::{Named, Refusal, Seat, fold_width};
-use crate::text::{excerpt, library, list, menu, names, play as say, refusals};
+use crate::text::{coach, excerpt, library, list, menu, names, play as say, refusals};
 use crate::ui::dialogs::{Choice, Prompt, Question};
 use crate::ui::files;
 use crate::ui::screen::Flow;
@@ -12,12 +12,12 @@ use crate::ui::screens::settings::SettingsScreen;
 use crate::ui::session::Session;
 use crate::{record, store};
 
-use super::input;
+use super::{input, review};
 
 /// Each typed command, with the rest of the line as its argument. `None` means that there is no game.
 type Command = fn(&str, &mut Session) -> Option<Flow>;
 
-const COMMANDS: [(&str, Command); 7] = [
+const COMMANDS: [(&str, Command); 8] = [
     ("resign", |_, session| resign(session)),
     ("draw", |_, session| offer_draw(session)),
     ("save", save),
@@ -27,8 +27,11 @@ const COMMANDS: [(&str, Command); 7] = [
     ("fen", |_, session| copy_position(session)),
     ("copy", |_, session| copy_record(session)),
     ("go", go_to_move),
+    ("review", |_, session| review::begin(session)),
 ];
 
+/// The computer takes a draw when it expects no more than this share of the game.
+const ACCEPTS_DRAW_AT: f64 = 0.5;
 const LONGEST_MOVE: usize = 5;
 
 pub fn prompt() -> Flow {
@@ -76,6 +79,9 @@ pub fn menu(session: &Session) -> Option<Flow> {
         add(say::OFFER_DRAW, offer_draw);
     }
     add(if game.outcome().is_some() && !session.table()?.is_replay { say::REMATCH } else { say::NEW_GAME }, new_game);
+    if game.has_moves() {
+        add(coach::REVIEW, review::begin);
+    }
     add(library::SAVE_AS, |session| save("", session));
     add(library::COPY_POSITION, copy_position);
     add(library::COPY_RECORD, copy_record);
@@ -108,20 +114,22 @@ pub fn new_game(session: &mut Session) -> Option<Flow> {
 
 /// A player by name if they have one, and otherwise by colour.
 fn address(game: &Game, seat: Seat) -> String {
-    match game.series.players[seat].name.is_empty() {
+    match game.series.players[seat] == Default::default() {
         true => names::side(game.kind(), game.side_of(seat)).into(),
         false => names::player(&game.series, seat),
     }
 }
 
-/// The game and the seat to act, if the game is still being played.
+/// The game and the seat to act, or the person's against the computer, if the game is still being played.
 fn in_play(session: &mut Session) -> Option<(&Game, Seat)> {
     session.table_mut()?.game.stop_looking();
     if session.table()?.game.outcome().is_some() {
         session.warn(refusals::GAME_OVER);
         return None;
     }
-    session.table().map(|table| (&table.game, table.game.position().seat_to_act()))
+    let table = session.table()?;
+    let seat = table.game.position().seat_to_act();
+    Some((&table.game, if table.computer_to_act().is_some() { !seat } else { seat }))
 }
 
 /// A deed that changes the game on the board.
@@ -143,6 +151,14 @@ fn resign(session: &mut Session) -> Option<Flow> {
 fn offer_draw(session: &mut Session) -> Option<Flow> {
     let (game, seat) = in_play(session)?;
     let (offerer, other) = (address(game, seat), address(game, !seat));
+    if game.series.players[!seat].level.is_some() {
+        let is_worse =
+            session.table()?.counsel.computers_prospects.is_some_and(|prospects| prospects <= ACCEPTS_DRAW_AT);
+        if !is_worse {
+            session.tell(say::DRAW_DECLINED.with(&[&other]));
+        }
+        return is_worse.then(|| on_game(Game::agree_draw)(session));
+    }
     let mut question = Question::new(say::ASK_DRAW.with(&[&offerer, &other]), on_game(Game::agree_draw));
     question.declined = Some(say::DRAW_DECLINED.with(&[&other]));
     Some(Flow::open(question))

@@ -6,7 +6,7 @@ use ratatui::layout::Position;
 
 use crate::game::Game;
 use crate::rules::{self, Move, Rules};
-use crate::text::{play as say, refusals};
+use crate::text::{coach, play as say, refusals};
 use crate::ui::files;
 use crate::ui::keymap::Action;
 use crate::ui::screen::{Flow, Input};
@@ -15,7 +15,7 @@ use crate::ui::session::{Notice, Session};
 use crate::ui::stage;
 use crate::ui::table::Response;
 
-use super::{Play, Target, annotations, commands, status};
+use super::{Play, Target, annotations, commands, review, status};
 
 const JUMP: usize = 10;
 
@@ -47,6 +47,7 @@ fn act(action: Action, session: &mut Session) -> Option<Flow> {
         }
         Action::Select if table.game.is_looking() && !table.may_explore() => table.game.stop_looking(),
         Action::Select if table.game.viewed().outcome(table.game.tree()).is_some() => {}
+        Action::Select if table.computer_to_act().is_some() => {}
         Action::Select => {
             let response = table.choose(now);
             respond(response, session)?;
@@ -59,14 +60,13 @@ fn act(action: Action, session: &mut Session) -> Option<Flow> {
         Action::Comment => return annotations::comment(session),
         Action::Open => return Some(files::open_path(Path::new("."), session)),
         Action::Pass => play(Move::Pass, session)?,
-        Action::Undo | Action::Redo => {
-            table.clear_hands();
-            match action {
-                Action::Undo if !table.game.undo() => session.warn(say::NOTHING_TO_UNDO),
-                Action::Redo if !table.game.redo() => session.warn(say::NOTHING_TO_REDO),
-                _ => {}
-            }
-        }
+        Action::Undo | Action::Redo => match action {
+            Action::Undo if !table.retrace(Game::undo) => session.warn(say::NOTHING_TO_UNDO),
+            Action::Redo if !table.retrace(Game::redo) => session.warn(say::NOTHING_TO_REDO),
+            _ => {}
+        },
+        Action::Hint => session.ask_for_hint()?,
+        Action::EarlierMistake | Action::LaterMistake => review::jump(action == Action::LaterMistake, session)?,
         Action::Earlier => look(session, |game| game.look_back(1))?,
         Action::Later => look(session, |game| game.look_forward(1))?,
         Action::JumpBack => look(session, |game| game.look_back(JUMP))?,
@@ -117,6 +117,10 @@ fn look(session: &mut Session, go: impl FnOnce(&mut Game)) -> Option<()> {
 pub fn play(mv: Move, session: &mut Session) -> Option<()> {
     let (now, table) = (session.now, session.table_mut()?);
     table.face_the_move();
+    if table.computer_to_act().is_some() {
+        session.warn(coach::THINKING);
+        return Some(());
+    }
     let response = table.play(mv, now);
     respond(response, session)
 }

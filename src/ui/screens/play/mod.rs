@@ -5,19 +5,23 @@ mod commands;
 mod input;
 mod moves;
 mod panel;
+mod review;
 mod status;
 
 use ratatui::layout::Rect;
 
 use crate::game::NodeId;
 use crate::rules::{Move, Seat};
-use crate::text::{keys, names, play as say};
+use crate::text::{coach, keys, names, play as say};
 use crate::ui::board::{self, Geometry};
 use crate::ui::canvas::Canvas;
+use crate::ui::coach::Task;
 use crate::ui::keymap::Action;
 use crate::ui::screen::{Flow, Input, KeyHint, Layer, Screen};
 use crate::ui::session::Session;
 use crate::ui::stage::{self, Stage};
+
+pub use input::respond;
 
 /// Something in the panel that can be clicked.
 #[derive(Clone, Copy, Debug)]
@@ -85,6 +89,9 @@ impl Screen for Play {
     }
 
     fn status(&self, session: &Session) -> String {
+        if session.coach.is_at(Task::Hint) {
+            return coach::SEARCHING.into();
+        }
         session.table().map(|table| status::line(table, &session.preferences)).unwrap_or_default()
     }
 
@@ -92,6 +99,9 @@ impl Screen for Play {
         let (Some(table), keymap) = (session.table(), &session.preferences.keymap) else { return Vec::new() };
         let (game, mut hints) = (&table.game, Vec::new());
         let steps = keymap.hint_for(&[Action::Earlier, Action::Later], keys::LOOK);
+        if !table.counsel.graph.is_empty() {
+            hints.push(keymap.hint_for(&[Action::EarlierMistake, Action::LaterMistake], keys::MISTAKES));
+        }
         if game.is_looking() || (table.is_replay && game.outcome().is_some()) {
             hints.push(steps);
             let has_variations = annotations::fork(game).or(game.variation_start()).is_some();
@@ -108,7 +118,7 @@ impl Screen for Play {
             };
             hints.extend([keymap.cursor_hint(), keymap.hint_as(Action::Select, label)]);
             hints.extend(table.position().after(Move::Pass).is_ok().then(|| keymap.hint(Action::Pass)));
-        } else {
+        } else if table.computer_to_act().is_none() {
             hints.extend([keymap.list_hint(), keymap.hint(Action::Select)]);
         }
         if game.time_controls().is_some() && game.is_under_way() && !table.is_replay {
@@ -118,6 +128,7 @@ impl Screen for Play {
             hints.extend(game.can_undo().then(|| keymap.hint(Action::Undo)));
             hints.extend(game.can_redo().then(|| keymap.hint(Action::Redo)));
         }
+        hints.extend(table.takes_points().then(|| keymap.hint(Action::Hint)));
         let back = match (table.selected, &table.offers) {
             (Some(_), _) => keys::PUT_DOWN,
             (_, Some(_)) => keys::CANCEL,

@@ -8,13 +8,13 @@ use ratatui::style::Style;
 use crate::game::{Game, Reading};
 use crate::rules::gomoku::{self, Duty};
 use crate::rules::{Kind, Position, Seat, Setup, Side};
-use crate::text::{self, library, names, play as say, rulings};
+use crate::text::{self, coach, library, names, play as say, rulings};
 use crate::ui::canvas::{Canvas, fit, width, wrap};
 use crate::ui::list::List;
 use crate::ui::session::Session;
 use crate::ui::table::{HURRY, Table};
 
-use super::{Target, annotations, moves, status};
+use super::{Target, annotations, moves, review, status};
 
 pub fn draw(canvas: &mut Canvas, table: &Table, session: &Session) -> Vec<(Rect, Target)> {
     let area = canvas.area;
@@ -29,6 +29,10 @@ pub fn draw(canvas: &mut Canvas, table: &Table, session: &Session) -> Vec<(Rect,
     canvas.rule(middle.bottom());
 
     let mut targets = answers(canvas, &mut middle, table);
+    if !table.counsel.graph.is_empty() && middle.height >= 2 * review::GRAPH_ROWS {
+        targets.extend(review::draw_graph(&mut canvas.part(Rect { height: review::GRAPH_ROWS, ..middle }), table));
+        (middle.y, middle.height) = (middle.y + review::GRAPH_ROWS, middle.height - review::GRAPH_ROWS);
+    }
     let notes = notes(canvas, table, session);
     let mut lines: Vec<_> = notes
         .iter()
@@ -85,7 +89,8 @@ fn answers(canvas: &mut Canvas, room: &mut Rect, table: &Table) -> Vec<(Rect, Ta
 fn notes(canvas: &Canvas, table: &Table, session: &Session) -> Vec<(String, Style)> {
     let (game, position, theme) = (&table.game, table.position(), &canvas.look.theme);
     let mut notes = Vec::new();
-    if game.is_looking() {
+    // The graph shows the place, and needs the room.
+    if game.is_looking() && (table.counsel.graph.is_empty() || game.variation_start().is_some()) {
         notes.push((status::looking(table), theme.highlight()));
     }
     match game.viewed().outcome(game.tree()) {
@@ -103,6 +108,11 @@ fn notes(canvas: &Canvas, table: &Table, session: &Session) -> Vec<(String, Styl
             notes.extend(table.paused.then(|| (say::PAUSED.into(), theme.highlight())));
         }
     }
+    notes.extend(session.engines.failed.as_ref().map(|(_, complaint)| (complaint.clone(), theme.alarm())));
+    if let Some(advice) = table.hint() {
+        let hint = coach::HINT.with(&[&coach::suggestion(position, advice, canvas.look.notation)]);
+        notes.push((hint, Style::new().bold()));
+    }
     if game.tree().children(game.viewed().node).nth(1).is_some() {
         let next = annotations::continuations(game, game.viewed(), canvas.look.notation).take(6).map(|(_, name)| name);
         notes.push((library::NEXT_MOVES.with(&[&text::list(next)]), Style::new().fg(theme.accent)));
@@ -118,8 +128,10 @@ fn notes(canvas: &Canvas, table: &Table, session: &Session) -> Vec<(String, Styl
 /// Whether the players have a line of their own, apart from their colours.
 fn shows_names(game: &Game) -> bool {
     let has_protocol = matches!(game.setup(), Setup::Gomoku(setup) if setup.opening != gomoku::Opening::Free);
-    let has_names = game.series.players.0.iter().any(|player| !player.name.is_empty());
-    has_protocol || has_names || game.series.game > 1 || (game.kind() == Kind::LineGo && game.time_controls().is_some())
+    has_protocol
+        || game.series.has_names()
+        || game.series.game > 1
+        || (game.kind() == Kind::LineGo && game.time_controls().is_some())
 }
 
 fn player(canvas: &mut Canvas, table: &Table, side: Side, now: Instant) {

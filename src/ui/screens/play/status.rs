@@ -3,7 +3,7 @@
 use crate::rules::gomoku::{Doubt, Duty, Gomoku, Shape};
 use crate::rules::xiangqi::{Step, Xiangqi};
 use crate::rules::{Kind, Move, Point, Position, Rules};
-use crate::text::{self, capitalised, library, names, play as say, refusals, rulings};
+use crate::text::{self, capitalised, coach, library, names, play as say, refusals, rulings};
 use crate::ui::keymap::Action;
 use crate::ui::preferences::Preferences;
 use crate::ui::table::{Answer, Table};
@@ -14,6 +14,7 @@ pub fn line(table: &Table, preferences: &Preferences) -> String {
         Some(result) if game.is_looking() || table.is_replay => return result,
         Some(result) => return say::OFFER_REMATCH.with(&[&result, &keymap.name(Action::New)]),
         None if game.is_looking() && !table.may_explore() => return looking(table),
+        None if table.computer_to_act().is_some() && !table.paused => return coach::THINKING.into(),
         None => {}
     }
     let key = capitalised(keymap.name(Action::Select));

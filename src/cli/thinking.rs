@@ -1,0 +1,72 @@
+//! The options that `hint`, `review` and play share: time, level and engine.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, ensure};
+
+use crate::engine::{Adviser, Limits, STRONGEST, Trouble};
+use crate::rules::Kind;
+use crate::store::Settings;
+use crate::text::{coach, commands as say, names};
+
+use super::arguments::within;
+
+#[derive(clap::Args)]
+pub struct LevelArg {
+    #[arg(long, value_name = "N", value_parser = within(1..=STRONGEST), help = say::LEVEL.get())]
+    level: Option<u8>,
+}
+
+impl LevelArg {
+    pub fn get(&self) -> u8 {
+        self.level.unwrap_or(STRONGEST)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct EngineArg {
+    #[arg(long, value_name = "PATH", help = say::ENGINE.get())]
+    engine: Option<PathBuf>,
+}
+
+impl EngineArg {
+    pub fn given(&self, kind: Kind) -> Result<Option<(Kind, PathBuf)>> {
+        ensure!(
+            self.engine.is_none() || kind != Kind::LineGo,
+            say::NOT_FOR_GAME.with(&[&"--engine", &names::game(kind)])
+        );
+        Ok(self.engine.clone().map(|path| (kind, path)))
+    }
+
+    /// The engine of the option, or else of the settings, or else our own.
+    pub fn adviser(&self, kind: Kind, settings: &Settings, limits: &Limits) -> Result<Adviser> {
+        let path = self.given(kind)?.map(|(_, path)| path).or_else(|| settings.engine(kind));
+        if path.is_some() {
+            cancel_on_signal(limits)?;
+        }
+        Ok(Adviser::new(path))
+    }
+}
+
+/// An engine has a process group of its own, which Ctrl-C does not reach, so we must live to end it.
+#[cfg(unix)]
+fn cancel_on_signal(limits: &Limits) -> std::io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    [SIGINT, SIGTERM, SIGHUP]
+        .into_iter()
+        .try_for_each(|it| signal_hook::flag::register(it, limits.cancel_flag()).map(drop))
+}
+
+#[cfg(not(unix))]
+fn cancel_on_signal(_: &Limits) -> std::io::Result<()> {
+    Ok(())
+}
+
+pub fn milliseconds(word: &str) -> Result<Duration, String> {
+    within(1..=86_400_000)(word).map(Duration::from_millis)
+}
+
+pub fn failure(adviser: &Adviser, trouble: &Trouble) -> anyhow::Error {
+    anyhow!(coach::trouble(adviser.path.as_deref(), trouble))
+}

@@ -1,0 +1,131 @@
+//! Xiangqi engines that speak UCCI or UCI.
+
+use std::time::{Duration, Instant};
+
+use crate::engine::{Advice, Limits, STRONGEST};
+use crate::rules::xiangqi::{RuleSet, Xiangqi};
+use crate::rules::{Move, Point, Rules};
+
+use super::process::Process;
+use super::{GRACE, START_UP, Trouble};
+
+/// How long an engine has to answer `ucci` before it is tried with `uci`.
+const FIRST_TRY: Duration = Duration::from_millis(700);
+/// The score that stands for a mate.
+const MATE: f64 = 30_000.0;
+
+/// Returns the number that the engine gives to Red's back rank.
+pub fn greet(process: &mut Process, limits: &Limits) -> Result<u8, Trouble> {
+    let start = Instant::now();
+    process.send("ucci")?;
+    let answer = |line: &str| (line == "ucciok" || line.to_lowercase().contains("unknown")).then(|| line == "ucciok");
+    if process.read_until(start + FIRST_TRY, limits, answer)? == Some(true) {
+        return Ok(0);
+    }
+    process.send("uci")?;
+    let mut has_variants = false;
+    let answer = |line: &str| {
+        has_variants |= line.starts_with("option name UCI_Variant");
+        ["uciok", "ucciok"].iter().position(|&ok| ok == line)
+    };
+    match process.read_until(start + START_UP, limits, answer)?.ok_or(Trouble::Silent)? {
+        // It was only slow, and may speak both, so it is put back.
+        1 => process.send("ucci").map(|()| 0),
+        // Fairy-Stockfish counts ranks from 1 in UCI. Pikafish, which plays nothing else, counts from 0.
+        _ if has_variants => process.send("setoption name UCI_Variant value xiangqi").map(|()| 1),
+        _ => Ok(0),
+    }
+}
+
+/// Engines know only tournament rules, and some crash where a general can be taken.
+pub fn can_judge(game: &Xiangqi) -> bool {
+    !game.in_check(!game.to_move()) && !game.board().generals_face() && !game.is_mated()
+}
+
+pub fn ask(process: &mut Process, first_rank: u8, game: &Xiangqi, limits: &Limits) -> Result<Advice, Trouble> {
+    let depth = if limits.level < STRONGEST { format!("depth {} ", limits.level) } else { String::new() };
+    let time = limits.time_left().as_millis().saturating_sub(10).max(1);
+    process.send(&format!("{}\ngo {depth}movetime {time}", position(game, first_rank)))?;
+    let mut advice = Advice::default();
+    let mut read = |line: &str| {
+        let mut words = line.split_whitespace();
+        match words.next()? {
+            "info" => read_info(words, first_rank, &mut advice),
+            "bestmove" | "nobestmove" => return Some(words.next().unwrap_or(line).to_owned()),
+            _ => {}
+        }
+        None
+    };
+    let best = match process.read_until(limits.deadline, limits, &mut read)? {
+        Some(best) => best,
+        None => {
+            process.send("stop")?;
+            process.read_until(Instant::now() + GRACE, limits, &mut read)?.ok_or(Trouble::Silent)?
+        }
+    };
+    let mv = read_move(&best, first_rank).ok_or(Trouble::IllegalMove(best))?;
+    if advice.line.first() != Some(&mv) {
+        advice.line = vec![mv];
+    }
+    Ok(advice)
+}
+
+/// The position after the last capture and the moves since, which the engine needs to see repetitions.
+fn position(game: &Xiangqi, first_rank: u8) -> String {
+    let (mut start, mut steps) = (game.clone(), Vec::new());
+    while let Some(&played) = start.history().last()
+        && played.captured.is_none()
+        && game.rules() == RuleSet::Tournament
+    {
+        steps.push(played.step);
+        start.undo();
+    }
+    let name = |point: Point| format!("{}{}", point.letter(), point.y + first_rank);
+    let moves: String =
+        steps.iter().rev().map(|it| format!(" {}{}", name(it.from.point()), name(it.to.point()))).collect();
+    format!("position fen {}{}{moves}", start.spell(), if moves.is_empty() { "" } else { " moves" })
+}
+
+fn read_info<'a>(mut words: impl Iterator<Item = &'a str>, first_rank: u8, advice: &mut Advice) {
+    while let Some(word) = words.next() {
+        match word {
+            "string" => return,
+            "pv" => advice.line = words.by_ref().map_while(|word| read_move(word, first_rank)).collect(),
+            "depth" => advice.depth = words.next().and_then(|it| it.parse().ok()).unwrap_or(advice.depth),
+            "nodes" => advice.nodes = words.next().and_then(|it| it.parse().ok()).unwrap_or(advice.nodes),
+            "score" => {
+                // UCI writes `score cp 31` or `score mate 4`, and UCCI `score 31`.
+                let unit = words.next().unwrap_or_default();
+                let Some(value) = unit.parse::<i32>().ok().or_else(|| words.next()?.parse().ok()) else { return };
+                advice.win_in = (unit == "mate").then_some(value);
+                advice.score = if unit == "mate" { MATE.copysign(value.into()) } else { value.into() };
+            }
+            _ => {}
+        }
+    }
+}
+
+fn read_move(word: &str, first_rank: u8) -> Option<Move> {
+    let point = |text: &str| {
+        let rank = text.get(1..)?.parse::<u8>().ok()?.checked_sub(first_rank)?;
+        Some(Point::new(text.bytes().next()?.checked_sub(b'a')?, rank))
+    };
+    let (from, to) = word.split_at(word.rfind(|c: char| c.is_ascii_lowercase())?);
+    Some(Move::Step(point(from)?, point(to)?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scores_and_lines_are_read_in_either_rank_base() {
+        let h2e2_h9g7 =
+            [Move::Step(Point::new(7, 2), Point::new(4, 2)), Move::Step(Point::new(7, 9), Point::new(6, 7))];
+        let mut advice = Advice::default();
+        read_info("depth 9 score mate -2 nodes 77 pv h3e3 h10g8".split(' '), 1, &mut advice);
+        assert_eq!((advice.depth, advice.win_in, advice.nodes, &advice.line[..]), (9, Some(-2), 77, &h2e2_h9g7[..]));
+        read_info("score 31 pv h2e2 h9g7 ?".split(' '), 0, &mut advice);
+        assert_eq!((advice.score, advice.win_in, &advice.line[..]), (31.0, None, &h2e2_h9g7[..]));
+    }
+}

@@ -1,0 +1,100 @@
+//! What a suggested move does, where that is plain.
+
+use crate::rules::gomoku::{Gomoku, Shape};
+use crate::rules::xiangqi::{Piece, Xiangqi};
+use crate::rules::{Move, Position, Rules};
+
+use super::Advice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    WinsIn(u32),
+    /// The game is lost, and this holds out longest.
+    LosesIn(u32),
+    WinsPiece(Piece),
+    LeavesCheck,
+    GivesCheck,
+    Makes(Shape),
+    /// The opponent would have made this shape there.
+    Prevents(Shape),
+    Captures(u32),
+}
+
+/// Captures further along a line than this are not the first move's doing.
+const HORIZON: usize = 6;
+
+impl Purpose {
+    pub fn of(position: &Position, advice: &Advice) -> Option<Purpose> {
+        let mv = *advice.line.first()?;
+        match (position, advice.win_in) {
+            (Position::LineGo(game), _) => {
+                let (before, after) = (game.line(), game.try_stone(mv.target()?).ok()?);
+                let captured = (before.stones(!game.to_move()) ^ after.stones(!game.to_move())).count_ones();
+                (captured > 0).then_some(Purpose::Captures(captured))
+            }
+            (_, Some(moves @ 1..)) => Some(Purpose::WinsIn(moves.unsigned_abs())),
+            (_, Some(moves)) => Some(Purpose::LosesIn(moves.unsigned_abs())),
+            (Position::Xiangqi(game), None) => of_step(game, &advice.line),
+            (Position::Gomoku(game), None) => of_stone(game, mv),
+        }
+    }
+}
+
+fn of_step(game: &Xiangqi, line: &[Move]) -> Option<Purpose> {
+    let (mover, mut walk) = (game.to_move(), game.clone());
+    // An even number of plies gives each capture its answer.
+    let (mut won, mut lost) = (Vec::new(), Vec::new());
+    for &mv in &line[..line.len().min(HORIZON) / 2 * 2] {
+        walk.play(mv).ok()?;
+        if let Some(piece) = walk.history().last()?.captured {
+            if piece.side == mover { lost.push(piece) } else { won.push(piece) }
+        }
+    }
+    let mut is_traded =
+        |lost: &Piece| won.iter().position(|won| won.role == lost.role).map(|at| won.remove(at)).is_some();
+    if let (true, Some(&piece)) = (lost.iter().all(&mut is_traded), won.first()) {
+        return Some(Purpose::WinsPiece(piece));
+    }
+    let mut after = game.clone();
+    after.play(line[0]).ok()?;
+    let leaves_check = (game.in_check(mover) && !after.in_check(mover)).then_some(Purpose::LeavesCheck);
+    leaves_check.or(after.in_check(!mover).then_some(Purpose::GivesCheck))
+}
+
+fn of_stone(game: &Gomoku, mv: Move) -> Option<Purpose> {
+    let (point, mover) = (mv.target()?, game.to_move());
+    let shape = |side| game.analyse(point, side).shape.filter(|&shape| shape != Shape::Overline);
+    let is_foul = game.forbidden().iter().any(|&(forbidden, _)| forbidden == point);
+    match shape(!mover).filter(|&theirs| theirs <= Shape::OpenFour && !is_foul) {
+        Some(theirs) => Some(Purpose::Prevents(theirs)),
+        None => shape(mover).map(Purpose::Makes),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::xiangqi::{BLACK, Role};
+    use crate::rules::{Kind, Setup};
+
+    fn purpose(kind: Kind, played: &str, line: &str) -> Option<Purpose> {
+        let mut position = Setup::usual(kind).start().unwrap();
+        position.play_all(played).unwrap();
+        let line = line.split(' ').map(|text| position.read_move(text).unwrap()).collect();
+        Purpose::of(&position, &Advice { line, ..Advice::default() })
+    }
+
+    #[test]
+    fn a_capture_wins_a_piece_only_if_nothing_else_is_given_for_it() {
+        let cannon = Piece::new(BLACK, Role::Cannon);
+        assert_eq!(purpose(Kind::Xiangqi, "a0a1 b7b4 a1a0 b4a4", "a3a4 a6a5"), Some(Purpose::WinsPiece(cannon)));
+        assert_eq!(purpose(Kind::Xiangqi, "", "b2b9 a9b9"), None);
+    }
+
+    #[test]
+    fn a_block_is_named_before_what_the_stone_makes() {
+        assert_eq!(purpose(Kind::Gomoku, "h8 k7 i8 k6 j8", "k8"), Some(Purpose::Prevents(Shape::OpenFour)));
+        assert_eq!(purpose(Kind::Gomoku, "h8 a1 i8 c1", "j8"), Some(Purpose::Makes(Shape::OpenThree)));
+        assert_eq!(purpose(Kind::LineGo, "1", "2"), Some(Purpose::Captures(1)));
+    }
+}

@@ -1,0 +1,124 @@
+//! Hints, review, the computer's seat and external engines.
+
+use std::path::Path;
+
+use crate::engine::review::Lapse;
+use crate::engine::{Advice, Purpose, Trouble};
+use crate::rules::gomoku::Shape;
+use crate::rules::xiangqi::{Notation, Piece, Role, RuleSet};
+use crate::rules::{Move, Position};
+
+use super::{Phrase, excerpt, list, names, phrase_for, phrases, system};
+
+phrases! {
+    COMPUTER: "Computer", "电脑", "電腦";
+    COMPUTER_NOTE: "Let the computer take one of the seats", "让电脑坐一方", "讓電腦坐一方";
+    COMPUTER_AT: "Computer {0}", "电脑 {0} 级", "電腦 {0} 級";
+    LEVEL: "Level", "级别", "級別";
+    LEVEL_NOTE: "1 loses to a beginner; 8 is full strength", "1 级初学者也能赢；8 级为全力", "1 級初學者也能贏；8 級為全力";
+    NOBODY: "no", "无", "無";
+    THINKING: "The computer is thinking…", "电脑思考中…", "電腦思考中…";
+    SEARCHING: "Looking for a good move…", "正在找好棋…", "正在找好棋…";
+    HINT: "Hint: {0}", "提示：{0}", "提示：{0}";
+    EXACT: "perfect play ends at {0}", "双方无误则终局 {0} 目", "雙方無誤則終局 {0} 目";
+    ESTIMATE: "an estimate: about {0}", "估计约 {0} 目", "估計約 {0} 目";
+    PASS_VALUE: "a pass {0}", "停一手 {0}", "停一手 {0}";
+    LINE: "Line", "变化", "變化";
+    FIGURES: "Score {0}, depth {1}, {2} nodes", "分数 {0}，深度 {1}，{2} 个节点", "分數 {0}，深度 {1}，{2} 個節點";
+
+    REVIEW: "Review", "复盘", "覆盤";
+    REVIEWING: "Position {0} of {1}", "第 {0}/{1} 个局面", "第 {0}/{1} 個局面";
+    REVIEWED: "Review done. Moves marked: {0}", "复盘完毕，标出{0}步", "覆盤完畢，標出{0}步";
+    NO_MISTAKE: "No marked move that way", "那个方向没有标出的错着", "那個方向沒有標出的錯著";
+    BETTER: "{0}. Better: {1}", "{0}。应走 {1}", "{0}。應走 {1}";
+
+    ENGINE_TROUBLE: "The engine {0} {1}", "引擎 {0} {1}", "引擎 {0} {1}";
+    TAKES_OVER: "{0}; the built-in one takes over", "{0}；改用内置引擎", "{0}；改用內建引擎";
+    XIANGQI_ENGINE: "Xiangqi engine", "象棋引擎", "象棋引擎";
+    XIANGQI_ENGINE_NOTE: "A UCI or UCCI engine, such as Pikafish; empty for the built-in one", "UCI 或 UCCI 引擎，如 Pikafish；留空则用内置引擎",
+        "UCI 或 UCCI 引擎，如 Pikafish；留空則用內建引擎";
+    GOMOKU_ENGINE: "Gomoku engine", "五子棋引擎", "五子棋引擎";
+    GOMOKU_ENGINE_NOTE: "A Gomocup engine, such as Rapfi; empty for the built-in one", "Gomocup 引擎，如 Rapfi；留空则用内置引擎",
+        "Gomocup 引擎，如 Rapfi；留空則用內建引擎";
+    BUILT_IN: "built in", "内置", "內建";
+    ASK_ENGINE: "Path of the engine: ", "引擎路径：", "引擎路徑：";
+}
+
+/// A suggested move, and what it does where that is plain.
+pub fn suggestion(position: &Position, advice: &Advice, notation: Notation) -> String {
+    let mut parts: Vec<String> =
+        advice.line.first().map(|&mv| names::any_move(position, mv, notation)).into_iter().collect();
+    parts.extend(Purpose::of(position, advice).map(|it| purpose(position, it)));
+    if let Position::LineGo(_) = position {
+        parts.push(if advice.is_exact { EXACT } else { ESTIMATE }.with(&[&signed(advice.score)]));
+        let pass = advice.values.iter().find(|&&(mv, _)| mv == Move::Pass && advice.line.first() != Some(&mv));
+        parts.extend(pass.map(|&(_, value)| PASS_VALUE.with(&[&signed(value)])));
+    }
+    parts.join(" · ")
+}
+
+/// Points with their sign, to a tenth.
+pub fn signed(points: f64) -> String {
+    let rounded = (points * 10.0).round() / 10.0;
+    if rounded == 0.0 { "0".into() } else { format!("{rounded:+}") }
+}
+
+pub fn line(position: &Position, moves: &[Move], notation: Notation) -> String {
+    let mut walk = position.clone();
+    list(moves.iter().map_while(|&mv| {
+        let name = names::any_move(&walk, mv, notation);
+        walk.play(mv).ok().map(|()| name)
+    }))
+}
+
+fn purpose(position: &Position, purpose: Purpose) -> String {
+    let mates = matches!(position, Position::Xiangqi(game) if game.rules() == RuleSet::Tournament);
+    let phrase = phrase_for! { purpose;
+        Purpose::WinsIn(1) => "wins at once", "一步取胜", "一步取勝";
+        Purpose::WinsIn(_) => "wins in {0}", "{0}步取胜", "{0}步取勝";
+        Purpose::LosesIn(_) => "holds out longest, but loses in {0}", "最顽强，但{0}步后告负", "最頑強，但{0}步後告負";
+        Purpose::WinsPiece(Piece { role: Role::Advisor | Role::Elephant, .. }) => "wins an {0}", "得{0}", "得{0}";
+        Purpose::WinsPiece(_) => "wins a {0}", "得{0}", "得{0}";
+        Purpose::LeavesCheck => "gets out of check", "解将", "解將";
+        Purpose::GivesCheck => "gives check", "将军", "將軍";
+        Purpose::Makes(Shape::OpenFour | Shape::OpenThree) => "makes an {0}", "形成{0}", "形成{0}";
+        Purpose::Makes(_) => "makes a {0}", "形成{0}", "形成{0}";
+        Purpose::Prevents(Shape::Five) => "blocks a four", "挡住冲四", "擋住衝四";
+        Purpose::Prevents(Shape::OpenFour) => "blocks an open three", "挡住活三", "擋住活三";
+        Purpose::Prevents(_) => "prevents a {0}", "防住{0}", "防住{0}";
+        Purpose::Captures(_) => "captures {0}", "提{0}子", "提{0}子";
+    };
+    match purpose {
+        Purpose::WinsIn(moves) if mates => const { Phrase::new("mate in {0}", "{0}步杀", "{0}步殺") }.with(&[&moves]),
+        Purpose::WinsIn(count) | Purpose::LosesIn(count) | Purpose::Captures(count) => phrase.with(&[&count]),
+        Purpose::WinsPiece(piece) => phrase.with(&[&names::piece(piece)]),
+        Purpose::Makes(shape) | Purpose::Prevents(shape) => phrase.with(&[&names::shape(shape, 2)]),
+        Purpose::LeavesCheck | Purpose::GivesCheck => phrase.into(),
+    }
+}
+
+pub fn lapse(lapse: Lapse) -> Phrase {
+    phrase_for! { lapse;
+        Lapse::Mistake => "Mistake", "错着", "錯著";
+        Lapse::Blunder => "Blunder", "败着", "敗著";
+        Lapse::MissedWin => "Missed win", "错失胜机", "錯失勝機";
+    }
+}
+
+pub fn trouble(engine: Option<&Path>, trouble: &Trouble) -> String {
+    let phrase = phrase_for! { trouble;
+        Trouble::CannotStart(_) => "cannot be started: {0}", "无法启动：{0}", "無法啟動：{0}";
+        Trouble::Silent => "does not answer", "没有回应", "沒有回應";
+        Trouble::Died => "ended unexpectedly", "意外退出", "意外結束";
+        Trouble::Refused(_) => "refused this game: {0}", "拒绝了这局棋：{0}", "拒絕了這局棋：{0}";
+        Trouble::IllegalMove(_) => "played an illegal move: {0}", "走了不合规的着法：{0}", "走了不合規的著法：{0}";
+        Trouble::Cancelled => "was stopped", "已停止", "已停止";
+    };
+    let detail = match trouble {
+        Trouble::CannotStart(kind) => system::io(&(*kind).into()),
+        Trouble::Refused(words) | Trouble::IllegalMove(words) => excerpt(words),
+        _ => String::new(),
+    };
+    let name = engine.map(|path| path.file_name().unwrap_or(path.as_os_str()).to_string_lossy()).unwrap_or_default();
+    ENGINE_TROUBLE.with(&[&excerpt(&name), &phrase.with(&[&detail])])
+}

@@ -1,0 +1,68 @@
+//! Hints, review and the computer's seat.
+
+use super::driver::{Driver, ESC};
+
+/// Starts the highlighted game against level 1, which takes the second seat.
+const AGAINST_THE_COMPUTER: &str = "<Computer><Level>aaa ";
+
+#[test]
+fn a_hint_is_marked_and_explained_and_nothing_is_shown_unasked() {
+    let mut driver = Driver::new();
+    driver.press("2").play("h8 g8 i8 a1 j8 c1 k8").lacks("Hint").press("h").sees("Looking for").await_coach();
+    driver.sees("Hint: l8").sees("◆").play("l8").lacks("Hint");
+}
+
+#[test]
+fn a_line_go_hint_gives_the_value_of_every_point() {
+    let mut driver = Driver::new();
+    driver.press("ssdaaaa h").await_coach().sees("perfect play").sees("-5     0     0     0    -5");
+}
+
+#[test]
+fn an_answer_about_a_position_that_was_left_is_dropped() {
+    let mut driver = Driver::new();
+    driver.press("1h").play("h2e2");
+    assert_eq!(driver.app.session.coach.subject(), None);
+    driver.await_coach().press("u").lacks("Hint");
+}
+
+#[test]
+fn the_computer_replies_and_undo_goes_back_to_the_persons_turn() {
+    let mut driver = Driver::new();
+    driver.press(AGAINST_THE_COMPUTER).sees("Computer 1").play("h2e2").sees("thinking").play("h9g7").lacks("马８进７");
+    driver.await_coach().sees("Red to move").press("u");
+    assert_eq!(driver.game().tree()[driver.game().live().node].depth, 0);
+    driver.press("r");
+    assert_eq!(driver.game().tree()[driver.game().live().node].depth, 2);
+}
+
+#[test]
+fn the_computer_waits_in_the_menu_and_changes_colour_in_a_rematch() {
+    let mut driver = Driver::new();
+    driver.press(AGAINST_THE_COMPUTER).play("h2e2").press(ESC);
+    assert_eq!(driver.app.session.coach.subject(), None);
+    driver.press("1:resign\ny").sees("Black wins").press("n").await_coach().sees("Black to move");
+}
+
+#[test]
+fn the_computer_takes_its_part_in_an_opening_protocol() {
+    let mut driver = Driver::new();
+    driver.press("sdssdddddd").press(AGAINST_THE_COMPUTER).sees("Soosyrv-8").play("h8 h9 i9").await_coach();
+    assert!(driver.game().tree()[driver.game().live().node].depth > 3);
+    driver.lacks("thinking");
+}
+
+#[test]
+fn a_review_marks_the_lapses_and_adds_the_better_line() {
+    let mut driver = Driver::new();
+    driver.press("ssdaaaa ").play("1 2 pass pass").press("m<Review>").sees("Position 0 of 5").await_coach();
+    driver.sees("Moves marked: 1").sees("1??").sees("Blunder. Better:").press("]").sees("No marked move");
+    driver.press(".[v2").sees("in a");
+}
+
+#[test]
+fn a_cancelled_review_changes_nothing() {
+    let mut driver = Driver::new();
+    let revision = driver.press("1").play("h2e2 h9g7").game().revision();
+    assert_eq!(driver.press(":review\n").press(ESC).await_coach().sees("Red to move").game().revision(), revision);
+}
