@@ -170,8 +170,4 @@ impl Preorder {
         self.forks.extend(self.parent.filter(|_| has_alternative));
         self.parent = if continues { Some(step) } else { self.forks.pop() };
     }
-
-    pub fn awaits_alternative(&self) -> bool {
-        !self.forks.is_empty()
-    }
 }

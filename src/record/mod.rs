@@ -13,6 +13,8 @@ mod replay;
 mod sgf;
 mod state;
 mod stone_lists;
+#[cfg(test)]
+mod tests;
 mod xqf;
 
 pub use fault::{Cause, Fault, Unreadable};

@@ -28,8 +28,8 @@ pub fn read(bytes: &[u8]) -> Draft<'static> {
 fn read_tree(mut rest: &[u8], draft: &mut Draft) -> Option<()> {
     let (mut tree, mut is_first) = (Preorder::new(), true);
     while let Some(parent) = tree.parent.filter(|_| !draft.is_full()) {
-        // Whole files may leave their last line open.
-        if rest.is_empty() && !tree.awaits_alternative() {
+        // Whole files may end while lines are still open.
+        if rest.is_empty() {
             break;
         }
         let [place, flags] = pair(&mut rest)?;

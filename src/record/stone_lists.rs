@@ -34,16 +34,16 @@ pub fn psq(text: &str) -> Option<Draft<'_>> {
         }
     }
     let mut seats = ["Black", "White"].into_iter();
-    for line in lines.take(4) {
-        match line.split_once(',') {
-            // Moves after a line that is none: the list is spoilt there.
-            Some(_) if line.starts_with(|c: char| c.is_ascii_digit()) && !line.contains(char::is_alphabetic) => {
-                append(&mut draft, line, Meaning::Text);
-                break;
-            }
-            Some((_, event)) => draft.add_tag("Rules", event.trim_matches(|c: char| !c.is_alphabetic())),
-            None if line.parse::<i32>().is_err() => seats.next().into_iter().for_each(|seat| draft.add_tag(seat, line)),
-            None => {}
+    for (index, line) in lines.take(4).enumerate() {
+        // A move that is cut off, or more moves after a line that is none: the list is spoilt there.
+        let is_numbers = line.contains(',') && !line.contains(char::is_alphabetic);
+        if (index == 0 && is_numbers) || psq_point(line, size).is_some() {
+            append(&mut draft, line, Meaning::Text);
+            break;
+        } else if let Some((_, event)) = line.split_once(',') {
+            draft.add_tag("Rules", event.trim_matches(|c: char| !c.is_alphabetic()));
+        } else if let Some(seat) = seats.next().filter(|_| line.parse::<i32>().is_err()) {
+            draft.add_tag(seat, line);
         }
     }
     Some(draft)

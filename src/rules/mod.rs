@@ -5,7 +5,7 @@ pub mod linego;
 mod moves;
 mod position;
 #[cfg(test)]
-mod properties;
+pub mod properties;
 mod ruling;
 mod sides;
 pub mod xiangqi;

@@ -15,7 +15,7 @@ fn xiangqi_setups() -> impl Strategy<Value = Setup> {
         .prop_map(|(fen, rules)| Setup::Xiangqi(xiangqi::Setup::from_fen(&fen, rules).unwrap()))
 }
 
-fn setups() -> impl Strategy<Value = Setup> {
+pub fn setups() -> impl Strategy<Value = Setup> {
     let gomoku = (select(gomoku::RuleSet::ALL), select(Opening::ALL)).prop_map(|(rules, opening)| {
         Setup::Gomoku(gomoku::Setup { rules, opening, size: opening.smallest_board().max(7), ..Default::default() })
     });
@@ -29,7 +29,7 @@ fn choices() -> impl Strategy<Value = Vec<u16>> {
 }
 
 /// The legal moves, with one offer where the protocol wants one.
-fn options(position: &Position) -> Vec<Move> {
+pub fn options(position: &Position) -> Vec<Move> {
     let mut moves = position.legal_moves();
     if let Position::Gomoku(game) = position
         && let Some(count) = game.duty().and_then(Duty::offers)

@@ -9,6 +9,7 @@ use super::lines;
 
 /// The longest move, and the character after it.
 const WINDOW: usize = 9;
+const LONGEST_LINK: usize = 500;
 const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
@@ -164,7 +165,8 @@ impl<'a> Lexer<'a> {
             }
         }
         if first.is_ascii() && self.rest.len() <= self.word_end {
-            let word = self.run(|c| c.is_ascii_graphic() && !matches!(c, '{' | '(' | ')'));
+            let in_word = |byte: &u8| byte.is_ascii_graphic() && !b"{()".contains(byte);
+            let word = self.rest.get(..self.rest.bytes().take(LONGEST_LINK).take_while(in_word).count())?;
             self.word_end = self.rest.len() - word.len();
             if word.contains('/') {
                 if let Some((fen, rest)) = lines::fen(self.rest, word.len()) {
@@ -197,13 +199,18 @@ impl<'a> Lexer<'a> {
             return Some(Token::Move(self.take_chars(len)));
         }
         match window[0] {
+            '0'..='9' if is_date(&window) => {
+                self.after_number = false;
+                ignored(self.take_run(|c| c.is_ascii_digit() || matches!(c, '.' | '-' | '/')))
+            }
             '0'..='9' => {
+                self.after_number = false;
                 let digits = self.take_run(|c| c.is_ascii_digit()).chars().filter_map(|c| fold_width(c).to_digit(10));
                 let number = digits.fold(0u32, |number, digit| number.saturating_mul(10).saturating_add(digit));
                 let has_dot = !self.take_run(|c| matches!(c, '.' | '、' | '。' | '…')).is_empty();
                 (has_dot && !follows_prose).then_some(Token::Number(number))
             }
-            c if c.is_alphabetic() => self.prose(&window, follows_prose),
+            c if c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER => self.prose(&window, follows_prose),
             c => {
                 self.in_prose = c == '*' || (follows_prose && c == '-');
                 ignored(self.take_chars(1))
@@ -221,7 +228,9 @@ impl<'a> Lexer<'a> {
             for ((at, &c), slot) in window.iter().enumerate().filter(|(_, c)| **c != ' ').zip(0..packed.len()) {
                 (packed[slot], len) = (c, len + 1);
                 if len >= 4 && notation::is_chinese(&packed[..len]) {
-                    return Some(at + 1);
+                    // Across a space, a digit with more after it is the next move's number.
+                    let took_number = at >= len && matches!(window.get(at + 1), Some('.' | '0'..='9')) && c.is_ascii();
+                    return (!took_number).then_some(at + 1);
                 }
             }
             return None;
@@ -243,19 +252,33 @@ impl<'a> Lexer<'a> {
             if is_short && self.has_moves && header::winner(Kind::Xiangqi, word).is_some() {
                 return Some(Token::Verdict(self.take_bytes(word.len())));
             }
-            let resembles_move = match *window {
-                [letter, '0'..='9', ..] if is_latin => {
-                    Role::from_letter(letter).is_some() || matches!(letter, 'a'..='i' | 'A'..='I')
-                }
-                [a, b, c, ..] => notation::is_chinese(&[a, b, '平', '1']) || notation::is_chinese(&[a, '1', c, '1']),
-            };
-            let is_numbered = self.after_number && (self.has_moves || self.has_tags);
-            if is_short && (is_numbered || (resembles_move && (self.has_moves || self.after_number))) {
+            let tells_ending = header::mentions(word, &["认", "認", "超时", "超時", "胜", "勝", "负", "負", "和"]);
+            let is_numbered = self.after_number && (self.has_moves || self.has_tags) && !tells_ending;
+            if is_short && (is_numbered || (resembles_move(window) && (self.has_moves || self.after_number))) {
                 return Some(Token::Move(self.take_bytes(word.len())));
             }
         }
         (self.in_prose, self.after_number) = (true, false);
         ignored(if is_latin { self.take_run(|c| c.is_ascii_alphanumeric()) } else { self.take_chars(1) })
+    }
+}
+
+fn is_date(window: &[char; WINDOW]) -> bool {
+    matches!(window, ['1' | '2', '9' | '0', '0'..='9', '0'..='9', '.' | '-' | '/', '0'..='9', ..])
+}
+
+/// Whether a word would be a move but for one or two of its characters.
+fn resembles_move(window: &[char; WINDOW]) -> bool {
+    match *window {
+        [letter, '0'..='9', ..] if letter.is_ascii() => {
+            Role::from_letter(letter).is_some() || matches!(letter, 'a'..='i' | 'A'..='I')
+        }
+        [a, b, c, d, ..] => {
+            let has_piece = notation::is_chinese(&[a, '1', '平', '1']);
+            let mended =
+                [['车', b, c, d], [a, '1', c, '1'], [a, b, c, '1'], [a, b, '平', if has_piece { '1' } else { d }]];
+            mended.iter().any(|text| notation::is_chinese(text))
+        }
     }
 }
 
