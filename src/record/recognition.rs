@@ -85,8 +85,20 @@ fn text_format(head: &str) -> Result<TextFormat, Unreadable> {
     let found = markers.into_iter().filter_map(|(at, format)| Some((at?, format)));
     match found.min_by_key(|&(at, _)| at) {
         Some((_, format)) => format,
-        None if !pgn::begins_as_xiangqi(head) && stone_lists::pasted(head).is_some() => Ok(TextFormat::Points),
+        None if is_binary(head) => Err(Unreadable::NotARecord),
+        None if !pgn::begins_as_xiangqi(head) && is_list_of_points(head) => Ok(TextFormat::Points),
         None if pgn::read(&mut { head }).is_some() => Ok(TextFormat::Pgn),
         None => Err(Unreadable::NotARecord),
     }
+}
+
+/// Enough random bytes always hold something that looks like a move.
+fn is_binary(head: &str) -> bool {
+    let text = head.trim_end_matches(['\0', '\x1a']);
+    20 * text.bytes().filter(|&byte| byte < b' ' && !b"\t\n\r\x1b".contains(&byte)).count() > text.len()
+}
+
+/// One point among other lines is more likely a heading than a game.
+fn is_list_of_points(head: &str) -> bool {
+    stone_lists::pasted(head).is_some_and(|draft| draft.steps.len() > 2 || !head.trim().contains('\n'))
 }

@@ -125,6 +125,8 @@ fn what_is_no_record_is_named() {
     let refusal = |bytes: &[u8]| read(bytes, Overrides::default()).err();
     assert_eq!(refusal(b" \n"), Some(Unreadable::Empty));
     assert_eq!(refusal(b"Date: today\nMeet me in room b2 (at 1.)"), Some(Unreadable::NotARecord));
+    assert_eq!(refusal(b"Notes\nv2\nNothing new"), Some(Unreadable::NotARecord));
+    assert_eq!(refusal(b"\x01\x02\x03\x04\na1 b2\n\x05"), Some(Unreadable::NotARecord));
     assert_eq!(refusal(b"CCBridgeLibrary\0"), Some(Unreadable::OtherFormat("CBL")));
     assert_eq!(refusal(b"<?xml?><ChineseChessRecord>"), Some(Unreadable::OtherFormat("CBF")));
     assert_eq!(refusal(&xqf(18)[..900]), Some(Unreadable::Damaged("XQF")));
