@@ -1,0 +1,146 @@
+//! The duties of the opening protocols. Scores here are estimates for the seat to act.
+
+use crate::engine::{Advice, Dice};
+use crate::rules::gomoku::{Duty, Gomoku, Zone};
+use crate::rules::{Move, Offer, Point, Rules};
+
+use super::cells::Cell;
+use super::root::Choice;
+use super::search::Searcher;
+
+/// A score this close to 0 counts as an even game.
+const EVEN: i32 = 30;
+/// The moves that are searched to the end when one is wanted.
+const FINALISTS: usize = 6;
+/// Stones farther than this from all others are tried only where the zone leaves nothing else.
+const NEAR: u32 = 3;
+
+struct Opener<'a, 'b> {
+    game: &'a Gomoku,
+    searcher: &'a mut Searcher<'b>,
+    dice: &'a mut Dice,
+}
+
+pub fn advise(game: &Gomoku, duty: Duty, searcher: &mut Searcher, dice: &mut Dice) -> Option<Advice> {
+    let mut opener = Opener { game, searcher, dice };
+    let (mv, choice) = match duty {
+        Duty::Place(zone) => opener.place(zone),
+        Duty::Choose | Duty::ChooseOrMore => opener.take_a_colour(duty),
+        Duty::ChooseOrOffer => opener.offer_or_swap(),
+        Duty::Count => opener.declare(duty),
+        Duty::Offer(count) => opener.offer(count.into()),
+        Duty::Pick(offer) => opener.pick(offer),
+    }?;
+    Some(super::advice(vec![mv], choice, searcher.budget.nodes))
+}
+
+/// Whether the other seat may choose its colour before this one has any further say.
+fn swap_follows(game: &Gomoku) -> bool {
+    let (mut game, seat) = (game.clone(), game.seat_to_act());
+    while let Some(duty) = game.duty() {
+        if game.seat_to_act() != seat {
+            return matches!(duty, Duty::Choose | Duty::ChooseOrMore | Duty::ChooseOrOffer);
+        }
+        if duty.answers(game.grid()).first().is_none_or(|&mv| game.play(mv).is_err()) {
+            break;
+        }
+    }
+    false
+}
+
+/// The other seat will take the better side.
+fn before_swap(choice: Choice) -> Choice {
+    Choice { score: -choice.score.abs(), ..choice }
+}
+
+impl Opener<'_, '_> {
+    /// The allowed points of a zone that lie near the stones, or near the centre of an empty board.
+    fn candidates(&mut self, zone: Zone) -> Vec<Cell> {
+        let centre = self.game.grid().centre();
+        let stones: Vec<Cell> = self.game.grid().stones().map(|(point, _)| Cell::of(point)).collect();
+        let gap = |cell: Cell| stones.iter().map(|&at| at.distance(cell)).min();
+        let gap = |cell: Cell| gap(cell).unwrap_or(cell.distance(Cell::of(centre)));
+        let mut cells = self.searcher.allowed();
+        cells.retain(|cell| zone.contains(centre, cell.point()));
+        let farthest = cells.iter().map(|&cell| gap(cell)).min().unwrap_or(0).max(NEAR);
+        cells.retain(|&cell| gap(cell) <= farthest);
+        cells
+    }
+
+    fn place(&mut self, zone: Zone) -> Option<(Move, Choice)> {
+        let cells = self.candidates(zone);
+        let choice = if swap_follows(self.game) {
+            let choices = self.searcher.appraise(&cells, FINALISTS, i32::abs);
+            before_swap(choices.into_iter().min_by_key(|choice| choice.score.abs() + self.dice.i32(0..=EVEN))?)
+        } else {
+            *self.searcher.appraise(&cells, FINALISTS, |score| -score).first()?
+        };
+        Some((Move::Place(choice.cell.point()), choice))
+    }
+
+    /// Black's best fifth moves, no two alike, the best first.
+    fn fifth_moves(&mut self, count: usize) -> Vec<Choice> {
+        let mut distinct: Vec<Cell> = Vec::new();
+        let (near, all) = (self.candidates(Zone::Anywhere), self.searcher.allowed());
+        for (index, &cell) in near.iter().chain(&all).enumerate() {
+            if index >= near.len() && distinct.len() >= count {
+                break;
+            }
+            if distinct.iter().all(|other| self.game.check_offer(&[other.point(), cell.point()]).is_ok()) {
+                distinct.push(cell);
+            }
+        }
+        let mut choices = self.searcher.appraise(&distinct, count + FINALISTS, |score| -score);
+        choices.truncate(count);
+        choices
+    }
+
+    /// White will keep the worst of the offer, so that is its score.
+    fn offer(&mut self, count: usize) -> Option<(Move, Choice)> {
+        let choices = self.fifth_moves(count);
+        let points: Vec<Point> = choices.iter().map(|choice| choice.cell.point()).collect();
+        Some((Move::Offer(Offer::new(&points)?), *choices.last()?))
+    }
+
+    fn pick(&mut self, offer: Offer) -> Option<(Move, Choice)> {
+        let cells: Vec<Cell> = offer.points().iter().copied().map(Cell::of).collect();
+        let worst = *self.searcher.appraise(&cells, FINALISTS / 2, |score| score).last()?;
+        Some((Move::Pick(worst.cell.point()), Choice { score: -worst.score, ..worst }))
+    }
+
+    /// The count whose last offer leaves the most even game.
+    fn declare(&mut self, duty: Duty) -> Option<(Move, Choice)> {
+        let counts = duty.answers(self.game.grid());
+        let choices = self.fifth_moves(counts.len());
+        counts.into_iter().zip(choices.into_iter().map(before_swap)).max_by_key(|(_, choice)| choice.score)
+    }
+
+    /// Unless ten fifth moves are all good, the other seat may as well place one and leave this seat the last choice.
+    fn offer_or_swap(&mut self) -> Option<(Move, Choice)> {
+        let (offer, tenth) = self.offer(Offer::MOST)?;
+        Some(if tenth.score > 0 { (offer, tenth) } else { (Move::Swap, Choice { score: 0, ..tenth }) })
+    }
+
+    fn take_a_colour(&mut self, duty: Duty) -> Option<(Move, Choice)> {
+        let mut stayed = self.game.clone();
+        stayed.play(Move::Stay).ok()?;
+        let for_mover = match stayed.duty() {
+            Some(Duty::Offer(count)) => self.offer(count.into())?.1,
+            Some(Duty::Place(zone)) => {
+                let cells = self.candidates(zone);
+                *self.searcher.appraise(&cells, FINALISTS, |score| -score).first()?
+            }
+            _ => {
+                let cells = self.searcher.allowed();
+                self.searcher.choose(cells)?
+            }
+        };
+        let holds_mover = self.game.seat_of(self.game.to_move()) == self.game.seat_to_act();
+        let mv = match for_mover.score {
+            score if score.abs() <= EVEN && duty == Duty::ChooseOrMore => Move::More,
+            score if (score >= 0) == holds_mover => Move::Stay,
+            _ => Move::Swap,
+        };
+        Some((mv, Choice { score: if mv == Move::More { 0 } else { for_mover.score.abs() }, ..for_mover }))
+    }
+}

@@ -1,0 +1,216 @@
+//! Alpha-beta below the root.
+
+use super::board::{Board, scramble};
+use super::budget::Budget;
+use super::cells::Cell;
+use super::levels::Style;
+use super::moves::MoveStack;
+use super::patterns::Threat;
+use super::table::{Bound, DOUBT, Entry, LARGEST_ESTIMATE, PROVEN, Table, WIN, WINNING};
+use super::threats::Breadth;
+
+/// Depth is counted in parts of a ply, so that a move can cost more or less than one.
+pub const PLY: i32 = 8;
+const MOST_PLIES: i32 = 120;
+
+pub fn knob(i: usize) -> i32 {
+    KNOBS[i].load(std::sync::atomic::Ordering::Relaxed)
+}
+pub static KNOBS: [std::sync::atomic::AtomicI32; 32] = [const { std::sync::atomic::AtomicI32::new(0) }; 32];
+
+pub struct Searcher<'a> {
+    pub board: Board<'a>,
+    pub budget: Budget,
+    pub table: Table,
+    pub moves: MoveStack,
+    pub style: Style,
+    /// How often a threat search has stopped for lack of depth.
+    pub horizons: u64,
+    seed: u64,
+    /// By ply: the last move that refuted a sibling.
+    killers: [Option<Cell>; MOST_PLIES as usize],
+}
+
+/// Where a node lies in the tree, and the scores between which its value matters.
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    pub depth: i32,
+    pub ply: i32,
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Node {
+    pub fn child(self, cost: i32) -> Node {
+        Node { depth: self.depth - cost, ply: self.ply + 1, alpha: -self.beta, beta: -self.alpha }
+    }
+
+    /// Asks only whether the score is above alpha.
+    fn probing(self) -> Node {
+        Node { beta: self.alpha + 1, ..self }
+    }
+
+    fn is_principal(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+}
+
+/// How much less deeply to look at a move that comes late in the order.
+pub fn reduction(depth: i32, tried: i32) -> i32 {
+    ((depth as f32 / PLY as f32 + 1.0).ln() * (tried as f32 + 1.0).ln() * (5 + knob(0)) as f32) as i32
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(board: Board<'a>, budget: Budget, style: Style, seed: u64) -> Searcher<'a> {
+        let (table, killers) = (Table::new(budget.slots_needed()), [None; MOST_PLIES as usize]);
+        Searcher { board, budget, table, moves: MoveStack::default(), style, horizons: 0, seed, killers }
+    }
+
+    /// Looks at the position after a move.
+    pub fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.board.play(cell);
+        let seen = look(self);
+        self.board.undo();
+        seen
+    }
+
+    /// The evaluation, as wrong as the level wants it, and always equally wrong for the same position.
+    pub fn estimate(&self) -> i32 {
+        let error = match self.style.error {
+            0 => 0,
+            most => (scramble(self.board.key() ^ self.seed) % (2 * most as u64 + 1)) as i32 - most,
+        };
+        (self.board.evaluate() + error).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
+    }
+
+    /// The score for the mover, which means nothing once the budget is spent.
+    pub fn search(&mut self, node: Node) -> i32 {
+        if self.budget.spend() {
+            return 0;
+        }
+        if let Some(win) = self.plain_win() {
+            return WIN - node.ply - win.plies;
+        }
+        let us = self.board.mover();
+        if let Some(block) = self.board.five(!us) {
+            if self.board.count(!us, Threat::Five) > 1 || self.board.is_forbidden(us, block) {
+                return node.ply + 2 - WIN;
+            }
+            return -self.after(block, |searcher| searcher.search(node.child(0)));
+        }
+        // With no five and no open four, a win takes three plies at least: a four whose block is forbidden.
+        if WIN - node.ply - 3 <= node.alpha {
+            return node.alpha;
+        }
+        let estimate = self.estimate();
+        let is_threatened = self.board.count(!us, Threat::OpenFour) > 0;
+        if node.ply >= MOST_PLIES || (node.depth <= 0 && (!is_threatened || node.depth <= -knob(1))) {
+            return if estimate >= node.beta { estimate } else { self.score_of_fours(node).unwrap_or(estimate) };
+        }
+        let may_prune = !node.is_principal() && node.beta.abs() < WINNING;
+        if may_prune && !is_threatened && estimate - (60 + knob(2)) * node.depth / PLY - knob(7) >= node.beta {
+            return estimate;
+        }
+        let known = self.table.get(self.board.key(), node.ply);
+        match known {
+            Some(entry) if settles(entry, node) => return entry.score,
+            Some(_) => {}
+            None => {
+                if let Some(score) = self.score_of_fours(node) {
+                    return score;
+                }
+            }
+        }
+        if may_prune && estimate + (120 + knob(3)) * node.depth.max(0) / PLY + 100 + knob(8) <= node.alpha {
+            return estimate;
+        }
+        let hint = known.and_then(|entry| entry.best);
+        let node =
+            if hint.is_none() && node.depth >= 4 * PLY { Node { depth: node.depth - knob(9), ..node } } else { node };
+        self.try_moves(node, hint)
+    }
+
+    fn score_of_fours(&mut self, node: Node) -> Option<i32> {
+        let win = self.win_by_fours(self.style.fours, Breadth::Promising(None))?;
+        Some(WIN - node.ply - win.plies)
+    }
+
+    fn try_moves(&mut self, mut node: Node, hint: Option<Cell>) -> i32 {
+        let (board, us, first_alpha) = (&self.board, self.board.mover(), node.alpha);
+        let (defences, killer) = (board.defences(), self.killers[node.ply as usize]);
+        let mut list = self.moves.open(defences.unwrap_or_else(|| board.plausible()), |cell| match Some(cell) {
+            wanted if wanted == hint => 100_000,
+            wanted => board.appeal(cell) + (100 + knob(4)) * i32::from(wanted == killer),
+        });
+        let cost = if defences.is_some() { PLY / 2 + knob(5) } else { PLY };
+        let enough = 4 + knob(10) + node.depth.max(0) * (2 + knob(6)) / PLY;
+        // Whatever is not a defence loses to the open four.
+        let (mut best_score, mut best, mut tried) = (node.ply + 4 - WIN, None, 0);
+        while let Some(cell) = self.moves.take(&mut list) {
+            if self.board.is_forbidden(us, cell) {
+                continue;
+            }
+            let is_four = self.board.pattern(us, cell).threat >= Threat::Four;
+            let cost = if is_four { PLY + knob(11) } else { cost };
+            let score = self.score_move(cell, node, cost, tried);
+            tried += 1;
+            if score > best_score {
+                best_score = score;
+            }
+            if score > node.alpha {
+                (node.alpha, best) = (score, Some(cell));
+            }
+            if node.alpha >= node.beta || self.budget.is_spent() {
+                self.killers[node.ply as usize] = best;
+                break;
+            }
+            if best_score > -WINNING && tried >= enough {
+                break;
+            }
+            if knob(12) > 0 && defences.is_none() && tried >= enough + knob(12) {
+                best_score = best_score.max(-LARGEST_ESTIMATE);
+                break;
+            }
+        }
+        self.moves.close(list);
+        let score = match defences {
+            None if tried == 0 => 0,
+            None if best_score <= -PROVEN => best_score + DOUBT,
+            _ => best_score,
+        };
+        if !self.budget.is_spent() {
+            let bound = match score {
+                _ if score >= node.beta => Bound::Lower,
+                _ if score <= first_alpha => Bound::Upper,
+                _ => Bound::Exact,
+            };
+            self.table.put(self.board.key(), node.ply, Entry { best: best.or(hint), score, depth: node.depth, bound });
+        }
+        score
+    }
+
+    /// The first move gets the full window. The rest must first show, in a smaller search, that they are better.
+    pub fn score_move(&mut self, cell: Cell, node: Node, cost: i32, tried: i32) -> i32 {
+        self.after(cell, |searcher| {
+            if tried == 0 {
+                return -searcher.search(node.child(cost));
+            }
+            let less = if node.depth > cost { reduction(node.depth, tried) } else { 0 };
+            let mut score = -searcher.search(node.probing().child(cost + less));
+            if score > node.alpha && score < PROVEN && less > 0 {
+                score = -searcher.search(node.probing().child(cost));
+            }
+            if score > node.alpha && score < node.beta {
+                score = -searcher.search(node.child(cost));
+            }
+            score
+        })
+    }
+}
+
+/// Whether an earlier result makes a search needless. A proof holds at any depth.
+fn settles(entry: Entry, node: Node) -> bool {
+    let is_deep_enough = entry.depth >= node.depth && !node.is_principal();
+    (entry.bound != Bound::Upper && entry.score >= node.beta && (is_deep_enough || entry.score >= PROVEN))
+        || (entry.bound != Bound::Lower && entry.score <= node.alpha && (is_deep_enough || entry.score <= -PROVEN))
+}
