@@ -274,7 +274,7 @@ fn resembles_move(window: &[char; WINDOW]) -> bool {
             Role::from_letter(letter).is_some() || matches!(letter, 'a'..='i' | 'A'..='I')
         }
         [a, b, c, d, ..] => {
-            let has_piece = notation::is_chinese(&[a, '1', '平', '1']);
+            let has_piece = notation::is_chinese(&['前', a, '平', '1']);
             let mended =
                 [['车', b, c, d], [a, '1', c, '1'], [a, b, c, '1'], [a, b, '平', if has_piece { '1' } else { d }]];
             mended.iter().any(|text| notation::is_chinese(text))
