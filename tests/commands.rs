@@ -72,3 +72,20 @@ fn a_wrong_call_gets_one_line_that_names_the_cause() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn completions_and_the_man_page_cover_the_commands() -> Result<()> {
+    let home = Home::new()?;
+    let (script, page) = (home.run(&["completions", "bash"])?.stdout, home.run(&["man"])?.stdout);
+    assert!(script.contains("taraguchi10") && script.contains("--computer"), "{script}");
+    assert!(page.contains(".TH qipan 1") && page.contains("qipan convert") && page.contains("XDG_DATA_HOME"), "{page}");
+    assert_eq!(home.run(&["--version"])?.stdout, format!("qipan {}\n", env!("CARGO_PKG_VERSION")));
+    Ok(())
+}
+
+#[test]
+fn help_follows_the_language() -> Result<()> {
+    let help = Home::new()?.run(&["show", "--lang=zh-hans", "--help"])?.stdout;
+    assert!(help.contains("用法") && !help.contains("Options") && !help.contains("possible"), "{help}");
+    Ok(())
+}

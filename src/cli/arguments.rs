@@ -1,12 +1,14 @@
 //! Reading the arguments, with help and one-line complaints in the user's language.
 
 use std::error::Error as _;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
+use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use anyhow::{Result, bail};
+use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, Parser};
 
@@ -38,7 +40,7 @@ fn translate(command: Command) -> Command {
     command
         .help_template(format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", say::USAGE))
         .subcommand_help_heading(say::COMMANDS.get())
-        .mut_args(|arg| arg.clone().help_heading(heading(&arg)))
+        .mut_args(|arg| arg.clone().help_heading(heading(&arg)).hide_possible_values(arg.get_action().takes_values()))
 }
 
 /// A WXF move such as `-R=5` is not an option. A space in front hides it from clap, and the move reader drops it.
@@ -80,6 +82,25 @@ fn complaint(error: &clap::Error) -> String {
 pub fn named<T: Named>(word: &str) -> Result<T, String> {
     let names = || list(T::ALL.iter().map(|option| option.name()));
     T::from_name(word).ok_or_else(|| say::NOT_ONE_OF.with(&[&excerpt(word), &names()]))
+}
+
+/// The parser for a [`Named`] value, which also tells shell completions the names.
+pub fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    #[derive(Clone)]
+    struct OneOf<T>(PhantomData<T>);
+
+    impl<T: Named + Send + Sync> TypedValueParser for OneOf<T> {
+        type Value = T;
+
+        fn parse_ref(&self, command: &Command, arg: Option<&Arg>, value: &OsStr) -> Result<T, clap::Error> {
+            named::<T>.parse_ref(command, arg, value)
+        }
+
+        fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+            Some(Box::new(T::ALL.iter().map(|option| option.name().into())))
+        }
+    }
+    OneOf(PhantomData)
 }
 
 pub fn within<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone

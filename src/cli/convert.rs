@@ -19,7 +19,7 @@ use super::{FAULTY, arguments, input};
 pub struct Args {
     #[arg(help = say::FILE.get())]
     file: PathBuf,
-    #[arg(long, value_name = "NAME", value_parser = arguments::named::<Notation>, help = say::NOTATION.get())]
+    #[arg(long, value_name = "NAME", value_parser = arguments::one_of::<Notation>(), help = say::NOTATION.get())]
     notation: Option<Notation>,
     #[arg(short, long, value_name = "FILE", help = say::OUTPUT.get())]
     output: Option<PathBuf>,

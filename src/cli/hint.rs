@@ -12,7 +12,7 @@ use crate::rules::Kind;
 use crate::store::Settings;
 use crate::text::{LABELLED, coach, commands as say, refusals};
 
-use super::arguments::named;
+use super::arguments::one_of;
 use super::setup::SetupArgs;
 use super::thinking::{self, EngineArg, LevelArg, milliseconds};
 use super::{FAULTY, complain, report};
@@ -21,7 +21,7 @@ const USUAL_TIME: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = named::<Kind>, help = say::GAME.get())]
+    #[arg(value_parser = one_of::<Kind>(), help = say::GAME.get())]
     game: Kind,
     #[arg(value_name = "MOVE", help = say::MOVES.get())]
     moves: Vec<String>,

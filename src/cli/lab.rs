@@ -9,7 +9,7 @@ use crate::rules::Kind;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = super::arguments::named::<Kind>)]
+    #[arg(value_parser = super::arguments::one_of::<Kind>())]
     game: Kind,
     /// A task from docs/engines.md, and its arguments
     #[arg(trailing_var_arg = true, allow_hyphen_values = true)]

@@ -9,6 +9,7 @@ mod input;
 mod judge;
 #[cfg(feature = "lab")]
 mod lab;
+mod manual;
 mod open;
 mod perft;
 mod play;
@@ -36,7 +37,7 @@ pub const WRONG_CALL: u8 = 2;
 #[derive(Parser)]
 #[command(name = "qipan", version, about = say::ABOUT.get())]
 struct Cli {
-    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = arguments::named::<Language>, help = say::LANG.get())]
+    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = arguments::one_of::<Language>(), help = say::LANG.get())]
     lang: Option<Language>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -66,6 +67,10 @@ enum Command {
     Hint(hint::Args),
     #[command(about = say::REVIEW.get())]
     Review(review::Args),
+    #[command(about = say::COMPLETIONS.get())]
+    Completions(manual::Args),
+    #[command(about = say::MAN.get())]
+    Man,
     #[cfg(feature = "lab")]
     Lab(lab::Args),
 }
@@ -87,6 +92,8 @@ pub fn run() -> Result<ExitCode> {
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Hint(args)) => hint::run(&args, &preferences.settings),
         Some(Command::Review(args)) => review::run(&args, &preferences.settings),
+        Some(Command::Completions(args)) => manual::completions(&args, arguments::command::<Cli>()),
+        Some(Command::Man) => manual::man(arguments::command::<Cli>()),
         #[cfg(feature = "lab")]
         Some(Command::Lab(args)) => lab::run(&args),
     }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use crate::rules::Kind;
 use crate::text::commands as say;
 
-use super::arguments::{named, within};
+use super::arguments::{one_of, within};
 use super::setup::SetupArgs;
 
 /// Far beyond any count that could finish, and well within the stack.
@@ -16,7 +16,7 @@ const DEEPEST: u32 = 500;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = named::<Kind>, help = say::GAME.get())]
+    #[arg(value_parser = one_of::<Kind>(), help = say::GAME.get())]
     game: Kind,
     #[arg(value_parser = within(0..=DEEPEST), allow_negative_numbers = true, help = say::DEPTH.get())]
     depth: u32,

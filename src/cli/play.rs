@@ -13,7 +13,7 @@ use crate::rules::{Kind, Pair, Seat};
 use crate::text::{commands as say, excerpt, library};
 use crate::ui::{self, Preferences, Start};
 
-use super::arguments::named;
+use super::arguments::one_of;
 use super::complain;
 use super::setup::{SetupArgs, impossible};
 use super::thinking::{EngineArg, LevelArg};
@@ -24,7 +24,7 @@ pub struct Args {
     setup: SetupArgs,
     #[arg(long, value_name = "TIME", value_parser = clock, allow_hyphen_values = true, help = say::CLOCK.get())]
     clock: Option<Pair<TimeControl>>,
-    #[arg(long, value_name = "SEAT", value_parser = named::<Seat>, help = say::COMPUTER.get())]
+    #[arg(long, value_name = "SEAT", value_parser = one_of::<Seat>(), help = say::COMPUTER.get())]
     computer: Option<Seat>,
     #[command(flatten)]
     level: LevelArg,

@@ -8,7 +8,7 @@ use crate::rules::xiangqi::{self, Handicap};
 use crate::rules::{Kind, Move, Point, Position, Setup, SetupFault, Side, named};
 use crate::text::{LABELLED, commands as say, excerpt, names, refusals};
 
-use super::arguments::{named, within};
+use super::arguments::{named, one_of, within};
 
 named! {
     pub enum Stone {
@@ -23,21 +23,21 @@ pub struct SetupArgs {
     rules: Option<String>,
     #[arg(long, help = say::FEN.get())]
     fen: Option<String>,
-    #[arg(long, value_name = "NAME", value_parser = named::<Handicap>, conflicts_with = "fen", help = say::HANDICAP.get())]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Handicap>(), conflicts_with = "fen", help = say::HANDICAP.get())]
     handicap: Option<Handicap>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = say::SIZE.get())]
     size: Option<String>,
-    #[arg(long, value_name = "NAME", value_parser = named::<Opening>, help = say::OPENING.get())]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Opening>(), help = say::OPENING.get())]
     opening: Option<Opening>,
     #[arg(long, value_name = "POINTS", help = say::BLACK.get())]
     black: Option<String>,
     #[arg(long, value_name = "POINTS", help = say::WHITE.get())]
     white: Option<String>,
-    #[arg(long, value_name = "COLOUR", value_parser = named::<Stone>, help = say::TO_MOVE.get())]
+    #[arg(long, value_name = "COLOUR", value_parser = one_of::<Stone>(), help = say::TO_MOVE.get())]
     to_move: Option<Stone>,
     #[arg(long, value_name = "POINTS", value_parser = number, allow_negative_numbers = true, help = say::KOMI.get())]
     komi: Option<f64>,
-    #[arg(long, value_name = "RULE", value_parser = named::<Ko>, help = say::KO.get())]
+    #[arg(long, value_name = "RULE", value_parser = one_of::<Ko>(), help = say::KO.get())]
     ko: Option<Ko>,
 }
 

@@ -16,7 +16,7 @@ use super::{FAULTY, arguments, complain, diagram};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = arguments::named::<Kind>, help = say::GAME.get())]
+    #[arg(value_parser = arguments::one_of::<Kind>(), help = say::GAME.get())]
     game: Kind,
     #[arg(value_name = "MOVE", help = say::MOVES.get())]
     moves: Vec<String>,

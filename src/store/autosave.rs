@@ -66,6 +66,13 @@ impl Autosave {
     }
 }
 
+impl Drop for Autosave {
+    /// Even a panic lets the last move reach the disk.
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
 impl Worker {
     fn run(mut self) {
         while let Ok(first) = self.jobs.recv() {

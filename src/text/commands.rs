@@ -1,6 +1,6 @@
 //! The command line's help and messages.
 
-use super::phrases;
+use super::{Phrase, keys, phrases};
 
 phrases! {
     ABOUT: "Xiangqi, gomoku and line go for two people at one keyboard. With no command, opens the menu.",
@@ -26,6 +26,9 @@ phrases! {
     COMPUTER: "The computer plays first (1) or second (2)", "电脑先走（1）或后走（2）", "電腦先走（1）或後走（2）";
     ENGINE: "A UCI or UCCI engine for xiangqi, or a Gomocup engine for gomoku", "象棋的 UCI/UCCI 引擎，或五子棋的 Gomocup 引擎",
         "象棋的 UCI/UCCI 引擎，或五子棋的 Gomocup 引擎";
+    COMPLETIONS: "Print a completion script for a shell", "输出 shell 补全脚本", "輸出 shell 補全指令稿";
+    SHELL: "bash, zsh, fish, elvish or powershell", "bash、zsh、fish、elvish 或 powershell", "bash、zsh、fish、elvish 或 powershell";
+    MAN: "Print the man page", "输出 man 手册页", "輸出 man 手冊頁";
     SHOW: "Play moves, then print the board and the ruling", "走出若干步，打印棋盘和裁决", "走出若干步，印出棋盤和裁決";
     PERFT: "Count the move sequences of a given length", "统计给定步数的走法序列数", "統計給定步數的走法序列數";
     JUDGE: "Answer HDU problem 1691 from standard input", "从标准输入解答 HDU 1691 题", "從標準輸入解答 HDU 1691 題";
@@ -82,3 +85,33 @@ phrases! {
     NO_TERMINAL: "the board needs a terminal for input and output; `qipan show` works without one",
         "对弈需要终端 (terminal) 作为输入和输出；`qipan show` 则不需要", "對弈需要終端機 (terminal) 作為輸入和輸出；`qipan show` 則不需要";
 }
+
+phrases! {
+    MAN_EXIT: "EXIT STATUS", "退出状态", "結束狀態";
+    MAN_FILES: "FILES", "文件", "檔案";
+    MAN_KEYS: "KEYS", "按键", "按鍵";
+    ALL_KEYS: "all the keys, and this game's rules", "全部按键和本局规则", "全部按鍵和本局規則";
+    EXIT_DONE: "Done", "完成", "完成";
+    EXIT_FAULTY: "An illegal move or a faulty record", "着法不合规或棋谱有错", "著法不合規或棋譜有錯";
+    EXIT_WRONG_CALL: "A wrong call, an impossible position, or a file or engine that cannot be used",
+        "用法有误、局面不可能，或文件、引擎无法使用", "用法有誤、局面不可能，或檔案、引擎無法使用";
+    GAMES_FOLDER: "Every game, as PGN or SGF (by default under ~/.local/share)", "所有对局，PGN 或 SGF 格式（默认在 ~/.local/share 下）",
+        "所有對局，PGN 或 SGF 格式（預設在 ~/.local/share 下）";
+    SETTINGS_FILE: "The settings (by default under ~/.config)", "设置（默认在 ~/.config 下）", "設定（預設在 ~/.config 下）";
+}
+
+/// The man page's sections that the arguments do not supply: a heading, and terms with their meanings.
+pub const MAN_SECTIONS: [(Phrase, &[(&str, Phrase)]); 3] = [
+    (
+        MAN_KEYS,
+        &[
+            ("W A S D", keys::CURSOR_HELP),
+            ("Space", keys::SELECT_HELP),
+            ("Esc", keys::BACK_HELP),
+            ("?", ALL_KEYS),
+            ("Q", keys::QUIT),
+        ],
+    ),
+    (MAN_EXIT, &[("0", EXIT_DONE), ("1", EXIT_FAULTY), ("2", EXIT_WRONG_CALL)]),
+    (MAN_FILES, &[("$XDG_DATA_HOME/qipan/games", GAMES_FOLDER), ("$XDG_CONFIG_HOME/qipan/config.toml", SETTINGS_FILE)]),
+];

@@ -41,7 +41,7 @@ phrases! {
         "棋譜已送往剪貼簿；若沒收到，請用 :save 檔名";
 
     VARIATIONS: "Variations", "变着", "變著";
-    NO_VARIATIONS: "There is no variation here", "这里没有变着", "這裡沒有變著";
+    NO_VARIATIONS: "There is no variation from here on", "此后没有变着", "此後沒有變著";
     NEXT_MOVES: "Next: {0}", "下一步：{0}", "下一步：{0}";
     MAIN_LINE: "{0} (main line)", "{0}（主线）", "{0}（主線）";
     IN_VARIATION: "Move {0}, in a variation", "变着，第{0}步", "變著，第{0}步";

@@ -97,7 +97,11 @@ impl Session {
     pub(super) fn hear_coach(&mut self) -> Option<()> {
         while let Some(heard) = self.coach.hear() {
             match heard {
-                (Task::Play, Answer::Advice(advice)) => self.play_for_computer(&advice?)?,
+                (Task::Play, Answer::Advice(advice)) => {
+                    // A move that is played ends the pause. Without one, the computer is not asked over and over.
+                    self.table_mut()?.paused = true;
+                    self.play_for_computer(&advice?)?;
+                }
                 (_, Answer::Advice(advice)) => {
                     let (notation, table) = (self.preferences.look.notation, self.table()?);
                     let hint = (table.game.viewed().node, advice?);

@@ -37,10 +37,12 @@ impl Terminal {
         ensure!(io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb, NO_TERMINAL.get());
         #[cfg(unix)]
         unix::watch(wakes)?;
-        let report_panic = panic::take_hook();
+        let (report_panic, after_panic) = (panic::take_hook(), wakes.clone());
         panic::set_hook(Box::new(move |info| {
             modes::leave();
             report_panic(info);
+            // If that was another thread, the main one must now save and end.
+            let _ = after_panic.send(Wake::End);
         }));
         // The theme obeys NO_COLOR. Crossterm's own way of obeying it would cancel bold and reverse too.
         crossterm::style::force_color_output(true);
@@ -108,5 +110,36 @@ impl Terminal {
 impl Drop for Terminal {
     fn drop(&mut self) {
         modes::leave();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// Runs itself again inside a pseudo-terminal, where it panics.
+    #[test]
+    fn a_panic_is_reported_after_the_terminal_is_restored() {
+        const INSIDE: &str = "QIPAN_TEST_PANIC";
+        if env::var_os(INSIDE).is_some() {
+            let _terminal = Terminal::open(&Settings::default(), &std::sync::mpsc::channel().0).unwrap();
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.args(["a_panic_is_reported", "--nocapture"]);
+        command.env(INSIDE, "1");
+        command.env("TERM", "xterm");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = String::new();
+        let _ = pty.master.try_clone_reader().unwrap().read_to_string(&mut output);
+        assert!(!child.wait().unwrap().success());
+        let order = ["\x1b[?1049h", "\x1b[?1049l", "on purpose"].map(|text| output.find(text).unwrap());
+        assert!(order.is_sorted(), "{output:?}");
     }
 }

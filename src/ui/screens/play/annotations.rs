@@ -35,12 +35,18 @@ pub fn fork(game: &Game) -> Option<NodeId> {
     game.tree().ancestors(game.viewed().node).take(2).find(|&id| game.tree().children(id).nth(1).is_some())
 }
 
+pub fn next_fork(game: &Game) -> Option<NodeId> {
+    game.tree().onward(game.viewed().node).find(|&id| game.tree().children(id).nth(1).is_some())
+}
+
+/// Offers the choices here, or goes on to the next place that has any.
 pub fn variations(session: &mut Session) -> Option<Flow> {
     let (game, notation) = (&session.table()?.game, session.preferences.look.notation);
     let (fork, start) = (fork(game).map(|node| game.place_of(node)), game.variation_start());
     if fork.is_none() && start.is_none() {
-        session.warn(say::NO_VARIATIONS);
-        return None;
+        let Some(next) = next_fork(game) else { return Some(session.or_warn(Err(say::NO_VARIATIONS.into()))) };
+        on_game(move |game| game.look_at(next))(session);
+        return variations(session);
     }
     let mut choice = Choice::new(say::VARIATIONS);
     for (index, (id, name)) in fork.iter().flat_map(|place| continuations(game, place, notation)).enumerate() {

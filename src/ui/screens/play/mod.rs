@@ -104,7 +104,8 @@ impl Screen for Play {
         }
         if game.is_looking() || (table.is_replay && game.outcome().is_some()) {
             hints.push(steps);
-            let has_variations = annotations::fork(game).or(game.variation_start()).is_some();
+            let has_variations =
+                annotations::fork(game).or(game.variation_start()).or_else(|| annotations::next_fork(game)).is_some();
             hints.extend(has_variations.then(|| keymap.hint(Action::Variations)));
             hints.push(keymap.hint(Action::Comment));
             hints.extend(table.takes_points().then(|| keymap.hint_as(Action::Select, keys::TRY)));

@@ -89,8 +89,9 @@ fn answers(canvas: &mut Canvas, room: &mut Rect, table: &Table) -> Vec<(Rect, Ta
 fn notes(canvas: &Canvas, table: &Table, session: &Session) -> Vec<(String, Style)> {
     let (game, position, theme) = (&table.game, table.position(), &canvas.look.theme);
     let mut notes = Vec::new();
-    // The graph shows the place, and needs the room.
-    if game.is_looking() && (table.counsel.graph.is_empty() || game.variation_start().is_some()) {
+    // In a replay or a review, looking back is no news.
+    let is_browsing = table.is_replay || !table.counsel.graph.is_empty();
+    if game.is_looking() && (!is_browsing || game.variation_start().is_some()) {
         notes.push((status::looking(table), theme.highlight()));
     }
     match game.viewed().outcome(game.tree()) {

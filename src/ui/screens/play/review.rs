@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use crate::annotate::is_lapse;
 use crate::game::NodeId;
-use crate::rules::Side;
+use crate::rules::{Colour, Side};
 use crate::text::{coach as say, keys, names};
 use crate::ui::canvas::Canvas;
 use crate::ui::coach::Task;
@@ -61,10 +61,11 @@ pub fn draw_graph(canvas: &mut Canvas, table: &Table) -> Vec<(Rect, Target)> {
             break;
         };
         let is_here = span.contains(&here);
-        let ink = match (is_here, prospects >= 0.5) {
-            (true, _) => Style::new().fg(look.theme.accent),
-            (false, true) => look.side_text(game.kind(), Side::First),
-            (false, false) => look.theme.quiet(),
+        let ahead = if prospects >= 0.5 { Side::First } else { Side::Second };
+        let ink = match game.kind().colour(ahead) {
+            _ if is_here => Style::new().fg(look.theme.accent),
+            Colour::Black => look.theme.quiet(),
+            Colour::Red | Colour::White => look.side_text(game.kind(), ahead),
         };
         bar(canvas, x, area.y + 2, ((prospects - 0.5) * 32.0).round() as i32, ink);
         let sign = names::mark(game.tree()[node].mark).get(..1).filter(|_| is_lapse(game.tree()[node].mark));
