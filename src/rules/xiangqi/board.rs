@@ -76,6 +76,11 @@ impl Board {
         self.pieces(side, Role::General).next()
     }
 
+    /// Whether neither side has a piece that can cross the river.
+    pub fn is_dead(&self) -> bool {
+        [Role::Chariot, Role::Horse, Role::Cannon, Role::Soldier].iter().all(|&role| self.role(role).is_empty())
+    }
+
     /// Moves a piece without asking the rules, and returns what it captured.
     #[inline]
     pub fn make(&mut self, step: Step) -> Option<Piece> {
@@ -110,6 +115,22 @@ impl Board {
             Role::Cannon => self.along_lines(from, |sight| sight.cannon),
             Role::Soldier => tables::SOLDIER[piece.side as usize][at],
         }
+    }
+
+    /// The squares from which a piece, put there, would attack `target`. The piece must be free to stand there.
+    #[inline(always)]
+    pub fn posts(&self, piece: Piece, target: Square) -> Squares {
+        match piece.role {
+            Role::Horse => tables::HORSE_SOURCES[target.index()][self.diagonal_neighbours(target)],
+            Role::Cannon => self.along_lines(target, |sight| sight.screened),
+            Role::Soldier => tables::SOLDIER_SOURCES[piece.side as usize][target.index()],
+            _ => self.reach(piece, target),
+        }
+    }
+
+    /// The pieces between two squares of one rank or file.
+    pub fn between(&self, one: Square, other: Square) -> Squares {
+        tables::PATH[one.index()][other.index()] & self.occupied()
     }
 
     #[inline(always)]

@@ -55,9 +55,24 @@ pub struct Xiangqi {
 
 /// What has happened since the last capture.
 #[derive(Clone, Copy, Debug, Default)]
-struct Quiet {
+pub struct Quiet {
     plies: u32,
     checks: Pair<u32>,
+}
+
+impl Quiet {
+    /// The count after one more move that captures nothing.
+    pub fn after(mut self, mover: Side, gives_check: bool) -> Quiet {
+        self.plies += 1;
+        self.checks[mover] += u32::from(gives_check);
+        self
+    }
+
+    /// The plies that count towards [`MOVE_LIMIT`]: a side's checks beyond its tenth, and the replies, do not.
+    pub fn counted_plies(self) -> u32 {
+        let checks = self.checks[RED].max(self.checks[BLACK]);
+        self.plies.saturating_sub(2 * checks.saturating_sub(CHECKS_COUNTED))
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -147,18 +162,20 @@ impl Xiangqi {
         Some(repetition::judge(&self.board, &window))
     }
 
-    /// The plies that count towards [`MOVE_LIMIT`]: a side's checks beyond its tenth, and the replies, do not.
+    pub fn quiet(&self) -> Quiet {
+        self.quiet
+    }
+
+    /// The plies that count towards [`MOVE_LIMIT`].
     pub fn counted_plies(&self) -> u32 {
-        let checks = self.quiet.checks[RED].max(self.quiet.checks[BLACK]);
-        self.quiet.plies.saturating_sub(2 * checks.saturating_sub(CHECKS_COUNTED))
+        self.quiet.counted_plies()
     }
 
     /// The ending by repetition, move count or material. It ends a tournament game; classic rules only announce it.
     pub fn arbiters_ruling(&self) -> Option<Outcome> {
-        let attackers = [Role::Chariot, Role::Horse, Role::Cannon, Role::Soldier];
         if let Some(verdict) = self.repetition(3) {
             Some(verdict.outcome())
-        } else if attackers.iter().all(|&role| self.board.role(role).is_empty()) {
+        } else if self.board.is_dead() {
             Some(Outcome::draw(Reason::DeadMaterial))
         } else {
             (self.counted_plies() >= MOVE_LIMIT).then_some(Outcome::draw(Reason::MoveLimit))
@@ -212,12 +229,7 @@ impl Rules for Xiangqi {
         let (mover, key_before) = (self.to_move(), self.board.key());
         let captured = self.board.make(step);
         self.history.push(Played { step, captured, key_before, quiet_before: self.quiet });
-        if captured.is_some() {
-            self.quiet = Quiet::default();
-        } else {
-            self.quiet.plies += 1;
-            self.quiet.checks[mover] += u32::from(self.in_check(!mover));
-        }
+        self.quiet = if captured.is_some() { Quiet::default() } else { self.quiet.after(mover, self.in_check(!mover)) };
         self.move_number += u32::from(mover == BLACK);
         Ok(())
     }

@@ -87,6 +87,20 @@ impl Board {
         self.dangers(general, !mover.side, occupied) & !Squares::of(step.to)
     }
 
+    /// The pieces of `by` that could capture on `target`, pinned or not, if only those on `occupied` were left.
+    pub fn attackers(&self, target: Square, by: Side, occupied: Squares) -> Squares {
+        let at = target.index();
+        let mut found = self.dangers(target, by, occupied) & !self.role(Role::General)
+            | tables::GENERAL[at] & self.role(Role::General)
+            | tables::ADVISOR[at] & self.role(Role::Advisor);
+        for from in tables::ELEPHANT[at][0] & self.role(Role::Elephant) {
+            if (PATH[at][from.index()] & occupied).is_empty() {
+                found |= Squares::of(from);
+            }
+        }
+        found & self.side(by) & occupied
+    }
+
     /// The pieces of `by` that would bear on a general at `target`, if just `occupied` stood in their way.
     /// Advisors and elephants never reach a general, and are left out.
     #[inline(always)]

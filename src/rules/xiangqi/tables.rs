@@ -36,6 +36,9 @@ pub static SOLDIER_SOURCES: [BySquare<Squares>; 2] = [
 /// By square and by which straight neighbours are occupied.
 pub static HORSE: BySquare<[Squares; 16]> =
     table!(at in 90, [Squares::NONE; 16] => table!(legs in 16, Squares::NONE => horse(at, legs)));
+/// The squares from which a horse attacks a square, by which of its diagonal neighbours are occupied.
+pub static HORSE_SOURCES: BySquare<[Squares; 16]> =
+    table!(at in 90, [Squares::NONE; 16] => table!(legs in 16, Squares::NONE => horse_sources(at, legs)));
 /// By square and by which diagonal neighbours are occupied.
 pub static ELEPHANT: BySquare<[Squares; 16]> =
     table!(at in 90, [Squares::NONE; 16] => table!(eyes in 16, Squares::NONE => elephant(at, eyes)));
@@ -52,11 +55,15 @@ pub struct Sight {
     pub chariot: u16,
     /// The empty points before the first piece, and the second piece.
     pub cannon: u16,
+    /// After the first piece, up to and including the second.
+    pub screened: u16,
 }
 
+const BLIND: Sight = Sight { chariot: 0, cannon: 0, screened: 0 };
+
 /// By place on a line of ten and by which of its points are occupied. A rank drops the tenth bit.
-pub static SIGHT: [[Sight; 1024]; 10] = table!(at in 10, [Sight { chariot: 0, cannon: 0 }; 1024] =>
-    table!(occupied in 1024, Sight { chariot: 0, cannon: 0 } => sight(at, occupied)));
+pub static SIGHT: [[Sight; 1024]; 10] = table!(at in 10, [BLIND; 1024] =>
+    table!(occupied in 1024, BLIND => sight(at, occupied)));
 /// The bits of a line, laid along the first file.
 pub static ALONG_FILE: [Squares; 1024] = table!(bits in 1024, Squares::NONE => along_file(bits));
 
@@ -123,6 +130,18 @@ const fn horse(at: usize, legs: usize) -> Squares {
     Squares(found)
 }
 
+const fn horse_sources(at: usize, legs: usize) -> Squares {
+    let (mut found, mut way) = (0, 0);
+    while way < 4 {
+        let (dx, dy) = DIAGONAL[way];
+        if legs >> way & 1 == 0 {
+            found |= bit(at, 2 * dx, dy) | bit(at, dx, 2 * dy);
+        }
+        way += 1;
+    }
+    Squares(found)
+}
+
 const fn elephant(at: usize, eyes: usize) -> Squares {
     let (mut found, mut way) = (0, 0);
     while way < 4 {
@@ -157,13 +176,15 @@ const fn path(from: usize, to: usize) -> Squares {
 const FIRST_FILE: u128 = along_file(0x3ff).0;
 
 const fn sight(at: usize, occupied: usize) -> Sight {
-    let (mut sight, mut way) = (Sight { chariot: 0, cannon: 0 }, -1);
+    let (mut sight, mut way) = (BLIND, -1);
     while way <= 1 {
         let (mut place, mut passed) = (at as i32 + way, 0);
         while 0 <= place && place < 10 && passed < 2 {
             let taken = occupied >> place & 1;
             if passed == 0 {
                 sight.chariot |= 1 << place;
+            } else {
+                sight.screened |= 1 << place;
             }
             if passed == taken {
                 sight.cannon |= 1 << place;
