@@ -12,6 +12,8 @@ mod root;
 mod score;
 mod search;
 mod table;
+#[cfg(test)]
+mod tests;
 mod trail;
 mod weights;
 
@@ -26,18 +28,18 @@ use search::{Brief, Memory};
 /// The score at which the mover can expect 73% of the game, on a logistic curve.
 pub const SCORE_SCALE: f64 = 200.0;
 
-/// A guess at the speed of the search, for sizing its table.
-const NODES_PER_MILLISECOND: u64 = 1_500;
+/// Fewer than the search visits: a table that stays in the cache gains more than it forgets.
+const ENTRIES_PER_MILLISECOND: u64 = 600;
 
 pub fn advise(game: &Xiangqi, limits: &Limits) -> Option<Advice> {
     let (level, time) = (Level::numbered(limits.level), limits.time_left());
     // A lower level's table must not depend on the clock, or its moves would.
-    let nodes = match limits.level {
-        super::STRONGEST => NODES_PER_MILLISECOND.saturating_mul(time.as_millis() as u64),
+    let entries = match limits.level {
+        super::STRONGEST => ENTRIES_PER_MILLISECOND.saturating_mul(time.as_millis() as u64),
         _ => 1 << 15,
     };
     // Time to free the table, and for the program to answer.
     let margin = (Duration::from_millis(3) + time / 100).min(Duration::from_millis(20)).min(time / 2);
     let brief = Brief { weights: &weights::TUNED, level, limits, stop_at: Instant::now() + (time - margin) };
-    root::choose(game, brief, &mut Memory::for_nodes(nodes))
+    root::choose(game, brief, &mut Memory::new(entries))
 }

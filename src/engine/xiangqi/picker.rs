@@ -147,7 +147,13 @@ impl Picker {
     }
 }
 
-/// Whether a step gives check with the piece that moves. Uncovered checks are not seen.
+pub fn checks(board: &Board, step: Step) -> bool {
+    let mut after = board.clone();
+    after.make(step);
+    !after.checkers(after.to_move()).is_empty()
+}
+
+/// Whether a step gives check with the piece that moves. Cheaper than [`checks`], and blind to uncovered ones.
 pub fn checks_directly(board: &Board, step: Step) -> bool {
     let (Some(piece), Some(general)) = (board.piece_at(step.from), board.general(!board.to_move())) else {
         return false;

@@ -10,8 +10,8 @@ use super::score::{self, INFINITE, LIKELY, MATE, mated_at};
 use super::search::{Brief, Memory, Search};
 
 const ASPIRATION: i32 = 18;
-/// A proof must stand for so many more depths, in which a shorter one may turn up.
-const CONFIRMATIONS: i32 = 3;
+/// The nodes spent looking for a quicker mate. Taking the first one found could put the end off for ever.
+const SHORTENING: u64 = 400_000;
 
 /// `None` when there is no move at all.
 pub fn choose(game: &Xiangqi, brief: Brief, memory: &mut Memory) -> Option<Advice> {
@@ -91,7 +91,7 @@ struct Root<'a> {
 impl Root<'_> {
     /// Searches until it is stopped or has a proof, and returns the last depth that it finished.
     fn deepen(&mut self) -> i32 {
-        let (mut finished, mut confirmations) = (0, 0);
+        let (mut finished, mut changed_at) = (0, 0);
         while finished < self.search.brief.level.depth {
             let before = self.score;
             self.aspire(finished + 1);
@@ -99,8 +99,11 @@ impl Root<'_> {
                 break;
             }
             finished += 1;
-            confirmations = if self.score == before { confirmations + 1 } else { 0 };
-            let is_settled = |plies| plies <= 1 || (confirmations >= CONFIRMATIONS && finished >= plies);
+            if self.score != before {
+                changed_at = self.search.nodes;
+            }
+            let has_stood = self.search.nodes - changed_at >= SHORTENING;
+            let is_settled = |plies| plies <= 1 || finished >= if has_stood { plies } else { 5 * plies };
             if score::plies_to_end(self.score).is_some_and(is_settled) {
                 break;
             }

@@ -37,8 +37,8 @@ impl Table {
     /// 24 MB.
     const MOST: u64 = 1 << 21;
 
-    pub fn for_nodes(nodes: u64) -> Table {
-        Table { slots: vec![[0; 3]; nodes.clamp(Table::FEWEST, Table::MOST).next_power_of_two() as usize] }
+    pub fn new(entries: u64) -> Table {
+        Table { slots: vec![[0; 3]; entries.clamp(Table::FEWEST, Table::MOST).next_power_of_two() as usize] }
     }
 
     /// The slot for a key, and the bits that tell it from others there. They are never those of an empty slot.

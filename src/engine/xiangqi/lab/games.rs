@@ -28,7 +28,7 @@ struct Player<'a> {
 
 impl Player<'_> {
     fn new(weights: &Weights, nodes: u64) -> Player<'_> {
-        Player { weights, nodes, memory: Memory::for_nodes(nodes * 16) }
+        Player { weights, nodes, memory: Memory::new(nodes * 16) }
     }
 
     fn advise(&mut self, game: &Xiangqi) -> Option<Advice> {
@@ -137,7 +137,7 @@ pub fn bench(nodes: u64) -> Result<()> {
         player.advise(game)
     })?;
     let started = Instant::now();
-    let search = |game| Player { weights: &TUNED, nodes, memory: Memory::for_nodes(nodes) }.advise(game);
+    let search = |game| Player { weights: &TUNED, nodes, memory: Memory::new(nodes / 4) }.advise(game);
     let found: Vec<Advice> = positions.iter().filter_map(search).collect();
     let speed = found.iter().map(|advice| advice.nodes).sum::<u64>() as f64 / started.elapsed().as_secs_f64();
     let depth = found.iter().map(|advice| f64::from(advice.depth)).sum::<f64>() / found.len() as f64;

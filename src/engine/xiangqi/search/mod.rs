@@ -1,16 +1,18 @@
-//! Alpha-beta below the root: the main search, and the search of captures at its leaves.
+//! Alpha-beta below the root.
+
+mod quiescence;
+mod selection;
 
 use std::time::Instant;
 
 use crate::engine::Limits;
-use crate::rules::xiangqi::{Role, Step, Xiangqi};
+use crate::rules::xiangqi::{Step, Xiangqi};
 
 use super::evaluation::evaluate;
-use super::exchange::{gains, worth};
 use super::history::{Context, History, gesture};
 use super::level::Level;
-use super::picker::{Picker, checks_directly};
-use super::score::{INFINITE, LIKELY, MOST_PLIES, mated_at};
+use super::picker::{Picker, checks};
+use super::score::{INFINITE, LIKELY, MOST_PLIES, RULED, mated_at};
 use super::table::{Bound, Entry, Table};
 use super::trail::Trail;
 use super::weights::Weights;
@@ -26,8 +28,8 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn for_nodes(nodes: u64) -> Memory {
-        Memory { table: Table::for_nodes(nodes), history: History::new() }
+    pub fn new(entries: u64) -> Memory {
+        Memory { table: Table::new(entries), history: History::new() }
     }
 }
 
@@ -191,35 +193,6 @@ impl<'a> Search<'a> {
         [1, 2].map(|back| gesture(back).unwrap_or_default())
     }
 
-    /// A score for a position so good, or so bad, that its moves need not be tried.
-    fn cut_without_moving(&mut self, node: &Node, evaluation: i32) -> Option<i32> {
-        let Node { alpha, beta, depth, .. } = *node;
-        let better = node.known.filter(|entry| entry.settles(evaluation) && entry.score.abs() < LIKELY);
-        let estimate = better.map_or(evaluation, |entry| entry.score);
-        if depth <= 7 && estimate - 75 * depth + 55 * i32::from(node.is_improving) - 15 >= beta {
-            return Some((estimate + beta) / 2);
-        }
-        if depth <= 3 && estimate + 150 + 200 * depth < alpha {
-            let score = self.quiesce(alpha, beta);
-            if score <= alpha {
-                return Some(score);
-            }
-        }
-        let (board, ply) = (self.trail.board(), self.trail.ply());
-        // A side with no chariot, horse or cannon is often the worse for having to move.
-        let officers = board.role(Role::Chariot) | board.role(Role::Horse) | board.role(Role::Cannon);
-        let may_pass = self.frames[ply - 1].gesture.is_some() && !(officers & board.side(board.to_move())).is_empty();
-        if depth < 2 || estimate < beta || !may_pass {
-            return None;
-        }
-        let reduction = 4 + depth / 4 + ((estimate - beta) / 180).min(3);
-        self.frames[ply].gesture = None;
-        self.trail.pass();
-        let score = -self.search(-beta, -alpha, depth - reduction, !node.expects_cutoff);
-        self.trail.unpass();
-        (score >= beta).then_some(if score > LIKELY { beta } else { score })
-    }
-
     /// The best score, and the move that reached it if it beat alpha.
     fn try_moves(&mut self, mut node: Node) -> (i32, Option<Step>) {
         let (ply, context, in_check) = (self.trail.ply(), self.context(), self.trail.in_check());
@@ -237,9 +210,12 @@ impl<'a> Search<'a> {
             let is_quiet = board.piece_at(step.to).is_none();
             let merit = if is_quiet { self.memory.history.quiet_merit(board, context, step) } else { 0 };
             let late = self.late_reduction(node.depth, count);
+            // Where only a quicker mate would do, every check is searched in full.
+            let hunts_mate = node.alpha > RULED && checks(board, step);
             // Nothing is pruned until some move escapes defeat, so a mate score is a proof.
-            if best > -LIKELY && !in_check {
-                if count as i32 >= (4 + node.depth * node.depth) / (2 - i32::from(node.is_improving)) + 2 {
+            if best > -LIKELY && !in_check && !hunts_mate {
+                let enough = (4 + node.depth * node.depth) / (2 - i32::from(node.is_improving)) + 2;
+                if count as i32 >= enough && node.alpha <= RULED {
                     picker.skip_quiets();
                 }
                 if self.is_futile(&node, step, (node.depth - 1 - late / 1024).max(0), merit) {
@@ -255,14 +231,19 @@ impl<'a> Search<'a> {
             }
             self.make(step);
             let gives_check = self.trail.in_check();
-            if gives_check && depth < node.depth && node.depth <= 2 && ply < 2 * self.root_depth as usize {
+            if gives_check
+                && depth < node.depth
+                && (node.depth <= 2 || hunts_mate)
+                && ply < 2 * self.root_depth as usize
+            {
                 depth += 1;
             }
             let adjustments = i32::from(node.expects_cutoff) + i32::from(!node.is_improving)
                 - i32::from(node.is_principal)
                 - i32::from(gives_check)
                 - i32::from(!is_quiet || Some(step) == killer);
-            let score = self.search_child(&node, depth, count, (late + 900 * adjustments - merit / 6) / 1024);
+            let reduction = if hunts_mate { 0 } else { (late + 900 * adjustments - merit / 6) / 1024 };
+            let score = self.search_child(&node, depth, count, reduction);
             self.trail.unmake();
             if self.is_stopped {
                 return (0, None);
@@ -283,40 +264,6 @@ impl<'a> Search<'a> {
             0 if excluded.is_some() => (node.alpha, None),
             0 => (self.trail.mated(), None),
             _ => (best, best_step),
-        }
-    }
-
-    /// In 1024ths of a ply.
-    fn late_reduction(&self, depth: i32, count: usize) -> i32 {
-        500 + self.logs[depth.min(63) as usize] * self.logs[count.min(63)] * 7 / 16
-    }
-
-    /// Whether a move is too unpromising to search, with `depth` plies left after it.
-    fn is_futile(&self, node: &Node, step: Step, depth: i32, merit: i32) -> bool {
-        let board = self.trail.board();
-        if board.piece_at(step.to).is_some() || checks_directly(board, step) {
-            return node.depth <= 6 && !gains(board, step, -170 * node.depth);
-        }
-        let hope = self.frames[self.trail.ply()].evaluation + 90 + 90 * depth;
-        depth <= 6 && (hope <= node.alpha || merit < -3_000 * node.depth || !gains(board, step, -35 * depth * depth))
-    }
-
-    /// Searches deeper a remembered move that no other comes near. `Err` is a cutoff: several moves beat beta.
-    fn singular_extension(&mut self, node: &Node, step: Step) -> Result<i32, i32> {
-        let ply = self.trail.ply();
-        let is_trusted = |entry: &Entry| entry.bound != Bound::AtMost && entry.depth >= node.depth - 3;
-        let Some(entry) = node.known.filter(is_trusted) else { return Ok(0) };
-        if node.depth < 6 || entry.score.abs() >= LIKELY || ply >= 2 * self.root_depth as usize {
-            return Ok(0);
-        }
-        let bar = entry.score - 2 * node.depth;
-        self.frames[ply].excluded = Some(step);
-        let others = self.search(bar - 1, bar, (node.depth - 1) / 2, node.expects_cutoff);
-        self.frames[ply].excluded = None;
-        match others {
-            _ if others < bar => Ok(1),
-            _ if bar >= node.beta => Err(bar),
-            _ => Ok(-i32::from(entry.score >= node.beta)),
         }
     }
 
@@ -348,52 +295,6 @@ impl<'a> Search<'a> {
         for &step in failed.iter().filter(|&&step| is_quiet(best) || !is_quiet(step)) {
             self.memory.history.reward(board, context, step, -bonus);
         }
-    }
-
-    /// Plays out captures and answers to check, until the evaluation can be trusted.
-    fn quiesce(&mut self, alpha: i32, beta: i32) -> i32 {
-        if let Some(score) = self.ending() {
-            return score;
-        }
-        let known = self.memory.table.get(self.trail.board().key(), self.trail.ply());
-        if let Some(entry) = known.filter(|entry| beta - alpha == 1 && entry.settles(beta)) {
-            return entry.score;
-        }
-        let (raw, standing) = self.judge(known);
-        let (score, step) = if standing >= beta { (standing, None) } else { self.try_captures(alpha, beta, standing) };
-        self.remember(Entry { step, score, evaluation: raw, depth: 0, bound: bound(score, alpha, beta) });
-        score
-    }
-
-    fn try_captures(&mut self, alpha: i32, beta: i32, standing: i32) -> (i32, Option<Step>) {
-        let in_check = self.trail.in_check();
-        let mut picker = if in_check { Picker::all(None, None, self.context()) } else { Picker::good_captures() };
-        let (mut best, mut best_step) = (standing, None);
-        while let Some(step) = picker.next(self.trail.board(), &self.memory.history) {
-            let board = self.trail.board();
-            if !in_check {
-                let hope = standing + worth(board, step.to) * 3 / 2 + 120;
-                if self.brief.level.is_short_sighted && step.to != self.trail.last_step().to {
-                    continue;
-                } else if hope <= alpha && !checks_directly(board, step) {
-                    best = best.max(hope);
-                    continue;
-                }
-            }
-            self.make(step);
-            let score = -self.quiesce(-beta, -alpha.max(best));
-            self.trail.unmake();
-            if score > alpha.max(best) {
-                best_step = Some(step);
-            }
-            best = best.max(score);
-            if best >= beta {
-                break;
-            } else if best > -LIKELY {
-                picker.skip_quiets();
-            }
-        }
-        (if best == UNJUDGED { self.trail.mated() } else { best }, best_step)
     }
 }
 
