@@ -6,12 +6,18 @@ use crate::rules::{Move, Rules};
 
 use super::exchange::{gains, worth};
 use super::picker::is_playable;
-use super::score::{self, INFINITE, LIKELY, MATE, mated_at};
+use super::score::{self, INFINITE, LIKELY, MATE, RULED, mated_at};
 use super::search::{Brief, Memory, Search};
+use super::table::Table;
 
 const ASPIRATION: i32 = 18;
 /// The nodes spent looking for a quicker mate. Taking the first one found could put the end off for ever.
 const SHORTENING: u64 = 400_000;
+/// With such a lead nearly every line is cut short as good enough, so mates need a search of their own.
+const COMMANDING_LEAD: i32 = 700;
+const HUNTED_PLIES: i32 = 11;
+/// The nodes that come before any hunt, so that the quickest searches keep all of theirs.
+const FIRST_HUNT: u64 = 10_000;
 
 /// `None` when there is no move at all.
 pub fn choose(game: &Xiangqi, brief: Brief, memory: &mut Memory) -> Option<Advice> {
@@ -27,7 +33,12 @@ pub fn choose(game: &Xiangqi, brief: Brief, memory: &mut Memory) -> Option<Advic
     Dice::with_seed(brief.limits.seed).shuffle(&mut steps);
     steps.sort_by_key(|&step| if gains(board, step, 0) { -worth(board, step.to) } else { 1 });
     steps.first()?;
-    let mut root = Root { search: Search::new(game, brief, memory), steps, score: 0 };
+    let mut root = Root {
+        search: Search::new(game, brief, memory),
+        steps,
+        score: 0,
+        hunt: Hunt { table: Table::new(1 << 15), depth: 0, nodes: 0 },
+    };
     let depth = root.deepen();
     // Under classic rules a forfeit is only bad manners, and might have saved the game.
     let is_unproven = root.score < 0 && game.rules() == RuleSet::Classic && !forfeits.is_empty();
@@ -86,6 +97,15 @@ struct Root<'a> {
     /// The best so far comes first.
     steps: Vec<Step>,
     score: i32,
+    hunt: Hunt,
+}
+
+/// A search for nothing but a short mate.
+struct Hunt {
+    /// Kept apart, since the hunt prunes every line that merely wins material.
+    table: Table,
+    depth: i32,
+    nodes: u64,
 }
 
 impl Root<'_> {
@@ -96,9 +116,16 @@ impl Root<'_> {
             let before = self.score;
             self.aspire(finished + 1);
             if self.search.is_stopped {
+                // Some move that was not reached might still escape the mate.
+                if self.score < -RULED {
+                    self.score = before;
+                }
                 break;
             }
             finished += 1;
+            if (COMMANDING_LEAD..=RULED).contains(&self.score) && self.search.nodes > FIRST_HUNT {
+                self.hunt();
+            }
             if self.score != before {
                 changed_at = self.search.nodes;
             }
@@ -111,9 +138,31 @@ impl Root<'_> {
         finished
     }
 
+    /// Deepens the hunt until it has had a third of the nodes.
+    fn hunt(&mut self) {
+        std::mem::swap(&mut self.hunt.table, &mut self.search.memory.table);
+        while 3 * self.hunt.nodes < self.search.nodes && self.hunt.depth < 4 * HUNTED_PLIES && !self.search.is_stopped {
+            let before = self.search.nodes;
+            self.hunt.depth += 1;
+            self.search.root_depth = self.hunt.depth;
+            self.try_steps(MATE - HUNTED_PLIES - 1, INFINITE, self.hunt.depth);
+            self.hunt.nodes += self.search.nodes - before;
+            if score::is_proof(self.score) {
+                // The table that holds the proof is the one to go on with.
+                return;
+            }
+        }
+        std::mem::swap(&mut self.hunt.table, &mut self.search.memory.table);
+    }
+
     /// Searches to one depth in a window around the last score, which widens until the score falls inside.
     fn aspire(&mut self, depth: i32) {
         self.search.root_depth = depth;
+        if self.score > RULED {
+            // A win that is proven stays proven, even if this depth is too shallow to see it again.
+            self.try_steps(self.score, INFINITE, depth);
+            return;
+        }
         let mut margin = if depth < 4 { 2 * INFINITE } else { ASPIRATION + self.score.abs() / 16 };
         let (mut alpha, mut beta) = (self.score - margin, self.score + margin);
         loop {
