@@ -13,6 +13,8 @@ mod patterns;
 mod root;
 mod search;
 mod table;
+#[cfg(test)]
+mod tests;
 mod threats;
 mod weights;
 

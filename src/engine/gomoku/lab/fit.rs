@@ -16,9 +16,9 @@ use super::Outcome;
 use super::games::{Record, empty_board};
 use super::model::{Field, Model, place};
 
-const EPOCHS: usize = 5;
-const BATCH: usize = 512;
-const FIRST_RATE: f32 = 0.01;
+const EPOCHS: usize = 12;
+const BATCH: usize = 256;
+const FIRST_RATE: f32 = 0.015;
 /// The part of the target that is the game's result. The rest is the score of the search.
 const RESULT_SHARE: f32 = 0.4;
 
