@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 
 use super::cells::Cell;
 use super::patterns::Threat;
-use super::search::{Node, PLY, Searcher, knob};
+use super::search::{Node, PLY, Searcher};
 use super::table::{LARGEST_ESTIMATE, PROVEN, WIN, WINNING};
-use super::threats::{Breadth, Win};
+use super::threats::Win;
 
 /// Spent on looking for a quicker win once there is a proof.
 const NODES_TO_SHORTEN: u64 = 20_000;
+const NODES_FOR_THE_LINE: u64 = 20_000;
 const FIRST_WINDOW: i32 = 50;
 const LONGEST_LINE: usize = 80;
 
@@ -74,19 +75,10 @@ impl Searcher<'_> {
         Some(choice)
     }
 
-    fn within<T>(&mut self, percent: u32, look: impl FnOnce(&mut Self) -> T) -> T {
-        let whole = self.budget.narrow(percent, u64::MAX);
-        let seen = look(self);
-        self.budget.end_at(whole);
-        seen
-    }
-
     fn forced_win(&mut self) -> Option<Win> {
         let style = self.style;
         let by_fours = self.within(40, |searcher| searcher.shortest_win_by_fours(style.fours));
-        by_fours.or_else(|| {
-            self.within((8 + knob(13)) as u32, |searcher| searcher.shallowest_win_by_threats(style.threats))
-        })
+        by_fours.or_else(|| self.within(8, |searcher| searcher.shallowest_win_by_threats(style.threats)))
     }
 
     fn passing_loses(&mut self, depth: i32) -> bool {
@@ -100,13 +92,14 @@ impl Searcher<'_> {
     }
 
     fn shorten(&mut self, cells: &mut [Cell], mut choice: Choice) -> Choice {
-        self.budget.narrow(50, NODES_TO_SHORTEN);
+        let whole = self.budget.narrow(50, NODES_TO_SHORTEN);
         for depth in 1..(WIN - choice.score).min(self.style.depth) {
             let node = Node { alpha: choice.score, ..whole_window(depth) };
             if let (score, Some(cell)) = self.try_root(cells, node) {
                 choice = Choice { cell, score, ..choice };
             }
         }
+        self.budget.end_at(whole);
         choice
     }
 
@@ -114,12 +107,16 @@ impl Searcher<'_> {
         let empty_points = self.board.empty().into_iter().count() as i32;
         for depth in 1..=self.style.depth.min(4 * empty_points) {
             let mut node = whole_window(depth);
-            let mut window = FIRST_WINDOW + knob(14);
+            let mut window = FIRST_WINDOW;
             if depth > 3 && choice.score.abs() < LARGEST_ESTIMATE {
                 (node.alpha, node.beta) = (choice.score - window, choice.score + window);
             }
             loop {
                 let (score, best) = self.try_root(cells, node);
+                if self.budget.is_spent() && (best.is_none() || score <= -WINNING) {
+                    // An unfinished round proves no loss, but it may have refuted the earlier choice.
+                    return if choice.score > -WINNING { Choice { cell: cells[0], ..choice } } else { choice };
+                }
                 if let Some(cell) = best {
                     choice = Choice { cell, score, depth };
                 }
@@ -138,19 +135,23 @@ impl Searcher<'_> {
         choice
     }
 
-    /// The best score, and its move if that is above alpha. Such a move goes to the front.
+    /// The best score, and its move if that is above alpha. It goes to the front, as does the first not to lose.
     fn try_root(&mut self, cells: &mut [Cell], mut node: Node) -> (i32, Option<Cell>) {
         let (mut best_score, mut best) = (-WIN, None);
-        let enough = 20 + knob(15) + 2 * node.depth / PLY;
+        let enough = 20 + 2 * node.depth / PLY;
         for tried in 0..cells.len() {
             let score = self.score_move(cells[tried], node, PLY, tried as i32);
-            if self.budget.is_spent() {
+            let is_spent = self.budget.is_spent();
+            let is_first_hope = best_score <= -WINNING && (is_spent || score > -WINNING);
+            if is_first_hope || (!is_spent && score > node.alpha) {
+                cells[..=tried].rotate_right(1);
+            }
+            if is_spent {
                 break;
             }
             best_score = best_score.max(score);
             if score > node.alpha {
-                (node.alpha, best) = (score, Some(cells[tried]));
-                cells[..=tried].rotate_right(1);
+                (node.alpha, best) = (score, Some(cells[0]));
             }
             if score >= node.beta || (tried as i32 >= enough && best_score > -WINNING) {
                 break;
@@ -183,6 +184,7 @@ impl Searcher<'_> {
 
     /// A move and the play expected after it.
     pub fn line_from(&mut self, first: Cell) -> Vec<Cell> {
+        self.budget.narrow(50, NODES_FOR_THE_LINE);
         let mut line = Vec::new();
         let mut next = Some(first);
         while let Some(cell) = next.filter(|_| line.len() < LONGEST_LINE) {
@@ -199,9 +201,9 @@ impl Searcher<'_> {
         let us = self.board.mover();
         let cell = (self.plain_win().map(|win| win.first))
             .or_else(|| self.board.five(!us))
+            .or_else(|| Some(self.within(20, |searcher| searcher.shortest_win_by_fours(searcher.style.fours))?.first))
             .or_else(|| self.remembered_win())
             .or_else(|| self.table.get(self.board.key(), 0)?.best)
-            .or_else(|| Some(self.win_by_fours(self.style.fours, Breadth::Promising(None))?.first))
             .or_else(|| self.board.defences()?.into_iter().max_by_key(|&cell| self.board.appeal(cell)))?;
         (self.board.empty().contains(cell) && !self.board.is_forbidden(us, cell)).then_some(cell)
     }

@@ -12,11 +12,13 @@ use super::threats::Breadth;
 /// Depth is counted in parts of a ply, so that a move can cost more or less than one.
 pub const PLY: i32 = 8;
 const MOST_PLIES: i32 = 120;
-
-pub fn knob(i: usize) -> i32 {
-    KNOBS[i].load(std::sync::atomic::Ordering::Relaxed)
-}
-pub static KNOBS: [std::sync::atomic::AtomicI32; 32] = [const { std::sync::atomic::AtomicI32::new(0) }; 32];
+/// What a ply may gain against the mover, and for the mover, when deciding that a node is not worth searching.
+const FUTILITY_MARGIN: i32 = 30;
+const RAZOR_MARGIN: i32 = 70;
+/// What the first move may gain for the mover on top of that.
+const MOVE_MARGIN: i32 = 100;
+/// Added to the appeal of a move that refuted a sibling.
+const KILLER_BONUS: i32 = 100;
 
 pub struct Searcher<'a> {
     pub board: Board<'a>,
@@ -56,8 +58,8 @@ impl Node {
 }
 
 /// How much less deeply to look at a move that comes late in the order.
-pub fn reduction(depth: i32, tried: i32) -> i32 {
-    ((depth as f32 / PLY as f32 + 1.0).ln() * (tried as f32 + 1.0).ln() * (5 + knob(0)) as f32) as i32
+fn reduction(depth: i32, tried: i32) -> i32 {
+    ((depth as f32 / PLY as f32 + 1.0).ln() * (tried as f32 + 1.0).ln() * 5.0) as i32
 }
 
 impl<'a> Searcher<'a> {
@@ -71,6 +73,14 @@ impl<'a> Searcher<'a> {
         self.board.play(cell);
         let seen = look(self);
         self.board.undo();
+        seen
+    }
+
+    /// Looks with a share of the budget that is left.
+    pub fn within<T>(&mut self, percent: u32, look: impl FnOnce(&mut Self) -> T) -> T {
+        let whole = self.budget.narrow(percent, u64::MAX);
+        let seen = look(self);
+        self.budget.end_at(whole);
         seen
     }
 
@@ -103,12 +113,12 @@ impl<'a> Searcher<'a> {
             return node.alpha;
         }
         let estimate = self.estimate();
-        let is_threatened = self.board.count(!us, Threat::OpenFour) > 0;
-        if node.ply >= MOST_PLIES || (node.depth <= 0 && (!is_threatened || node.depth <= -knob(1))) {
+        if node.ply >= MOST_PLIES || node.depth <= 0 {
             return if estimate >= node.beta { estimate } else { self.score_of_fours(node).unwrap_or(estimate) };
         }
         let may_prune = !node.is_principal() && node.beta.abs() < WINNING;
-        if may_prune && !is_threatened && estimate - (60 + knob(2)) * node.depth / PLY - knob(7) >= node.beta {
+        let is_threatened = self.board.count(!us, Threat::OpenFour) > 0;
+        if may_prune && !is_threatened && estimate - FUTILITY_MARGIN * node.depth / PLY >= node.beta {
             return estimate;
         }
         let known = self.table.get(self.board.key(), node.ply);
@@ -121,13 +131,10 @@ impl<'a> Searcher<'a> {
                 }
             }
         }
-        if may_prune && estimate + (120 + knob(3)) * node.depth.max(0) / PLY + 100 + knob(8) <= node.alpha {
+        if may_prune && estimate + RAZOR_MARGIN * node.depth / PLY + MOVE_MARGIN <= node.alpha {
             return estimate;
         }
-        let hint = known.and_then(|entry| entry.best);
-        let node =
-            if hint.is_none() && node.depth >= 4 * PLY { Node { depth: node.depth - knob(9), ..node } } else { node };
-        self.try_moves(node, hint)
+        self.try_moves(node, known.and_then(|entry| entry.best))
     }
 
     fn score_of_fours(&mut self, node: Node) -> Option<i32> {
@@ -140,10 +147,9 @@ impl<'a> Searcher<'a> {
         let (defences, killer) = (board.defences(), self.killers[node.ply as usize]);
         let mut list = self.moves.open(defences.unwrap_or_else(|| board.plausible()), |cell| match Some(cell) {
             wanted if wanted == hint => 100_000,
-            wanted => board.appeal(cell) + (100 + knob(4)) * i32::from(wanted == killer),
+            wanted => board.appeal(cell) + KILLER_BONUS * i32::from(wanted == killer),
         });
-        let cost = if defences.is_some() { PLY / 2 + knob(5) } else { PLY };
-        let enough = 4 + knob(10) + node.depth.max(0) * (2 + knob(6)) / PLY;
+        let enough = 4 + 2 * node.depth / PLY;
         // Whatever is not a defence loses to the open four.
         let (mut best_score, mut best, mut tried) = (node.ply + 4 - WIN, None, 0);
         while let Some(cell) = self.moves.take(&mut list) {
@@ -151,12 +157,10 @@ impl<'a> Searcher<'a> {
                 continue;
             }
             let is_four = self.board.pattern(us, cell).threat >= Threat::Four;
-            let cost = if is_four { PLY + knob(11) } else { cost };
+            let cost = if defences.is_some() && !is_four { PLY / 2 } else { PLY };
             let score = self.score_move(cell, node, cost, tried);
             tried += 1;
-            if score > best_score {
-                best_score = score;
-            }
+            best_score = best_score.max(score);
             if score > node.alpha {
                 (node.alpha, best) = (score, Some(cell));
             }
@@ -164,11 +168,8 @@ impl<'a> Searcher<'a> {
                 self.killers[node.ply as usize] = best;
                 break;
             }
+            // While every move so far loses, the rest must be tried.
             if best_score > -WINNING && tried >= enough {
-                break;
-            }
-            if knob(12) > 0 && defences.is_none() && tried >= enough + knob(12) {
-                best_score = best_score.max(-LARGEST_ESTIMATE);
                 break;
             }
         }

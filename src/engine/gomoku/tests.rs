@@ -259,3 +259,21 @@ fn a_high_level_beats_a_low_one_with_either_colour() {
         assert_eq!(game.outcome(), Some(Outcome::win(strong, Reason::Five)));
     }
 }
+
+#[test]
+fn a_search_that_is_cut_short_claims_no_false_loss() {
+    let (patterns, mut dice) = (Patterns::new(RuleSet::Renju, &Weights::tuned()), Dice::with_seed(6));
+    let mut checked = 0;
+    for _ in 0..120 {
+        let game = crowded(RuleSet::Renju, 9, &mut dice);
+        let claim = |nodes| {
+            let style = Style { nodes, ..Style::of(STRONGEST) };
+            advise_with(&game, &unhurried(STRONGEST, 0), style, &patterns).unwrap().win_in.map(i32::signum)
+        };
+        for early in (1..8).filter_map(|looks| claim(128 * looks)) {
+            assert_eq!(claim(50_000), Some(early), "{}", game.spell());
+            checked += 1;
+        }
+    }
+    assert!(checked > 0);
+}

@@ -1,5 +1,6 @@
 //! Wins by continuous fours (VCF) and by continuous threats (VCT). Every win found here is a proof.
 
+use super::board::scramble;
 use super::cells::{Cell, CellSet};
 use super::patterns::Threat;
 use super::search::Searcher;
@@ -18,6 +19,13 @@ pub struct Win {
     pub first: Cell,
     /// Up to and including the five.
     pub plies: i32,
+}
+
+impl Win {
+    /// In a win by fours, those before the last.
+    fn fours(self) -> i32 {
+        (self.plies - 3) / 2
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +58,14 @@ impl Searcher<'_> {
         let try_all = |searcher: &mut Self| {
             searcher.first_win(fours, |searcher, cell| searcher.plies_after_four(cell, depth, breadth))
         };
-        if breadth == Breadth::Every { self.remembering(FOURS_KEY, depth, try_all) } else { try_all(self) }
+        match breadth {
+            Breadth::Every => self.remembering(FOURS_KEY, depth, try_all),
+            // A look at the table costs about as much as a four.
+            _ if fours.into_iter().nth(1).is_none() => try_all(self),
+            Breadth::Promising(last) => {
+                self.remembering(scramble(last.map_or(0, |cell| cell.0 + 1).into()) ^ FOURS_KEY, depth, try_all)
+            }
+        }
     }
 
     fn fours_to_try(&self, breadth: Breadth) -> CellSet {
@@ -158,11 +173,11 @@ impl Searcher<'_> {
         longest
     }
 
-    /// Runs `search` unless the table has its answer. A win counts only for a search as deep as the one that found it.
+    /// Runs `search` unless the table has its answer. A remembered win counts only if it is within the depth.
     fn remembering(&mut self, kind: u64, depth: i32, search: impl FnOnce(&mut Self) -> Option<Win>) -> Option<Win> {
         let key = self.board.key() ^ kind;
         match self.table.get(key, 0) {
-            Some(Entry { best: Some(first), score, depth: needed, .. }) if needed <= depth => {
+            Some(Entry { best: Some(first), score, depth: needed, .. }) if needed.min(score / 2 - 1) <= depth => {
                 return Some(Win { first, plies: score });
             }
             Some(Entry { best: None, depth: tried, .. }) if tried >= depth => {
@@ -181,18 +196,25 @@ impl Searcher<'_> {
         win
     }
 
-    /// The first move of a win that a threat search has found from here.
+    /// The first move of a win by threats that has been found from here.
     pub fn remembered_win(&self) -> Option<Cell> {
-        [FOURS_KEY, THREATS_KEY].into_iter().find_map(|kind| self.table.get(self.board.key() ^ kind, 0)?.best)
+        self.table.get(self.board.key() ^ THREATS_KEY, 0)?.best
     }
 
     /// The shortest win by fours that there is time to find. Always taking it keeps a won game from wandering.
     pub fn shortest_win_by_fours(&mut self, depth: i32) -> Option<Win> {
-        // A narrow search often sees a long win sooner than a full one.
-        let mut win = self.win_by_fours(depth, Breadth::Promising(None));
-        win = win.or_else(|| self.win_by_fours(depth, Breadth::Every));
-        let longest = win.map_or(0, |win| (win.plies - 3) / 2);
-        (0..longest).find_map(|depth| self.win_by_fours(depth, Breadth::Every)).or(win)
+        // The narrow search sees most long wins far sooner than the full one.
+        let narrow = self.within(30, |searcher| searcher.fewest_fours(depth, Breadth::Promising(None)));
+        let depth = narrow.map_or(depth, |win| win.fours() - 1);
+        self.fewest_fours(depth, Breadth::Every).or(narrow)
+    }
+
+    fn fewest_fours(&mut self, mut depth: i32, breadth: Breadth) -> Option<Win> {
+        let mut shortest = None;
+        while let Some(win) = self.win_by_fours(depth, breadth).filter(|win| win.fours() <= depth) {
+            (shortest, depth) = (Some(win), win.fours() - 1);
+        }
+        shortest
     }
 
     /// Deepens the search for a win by threats until it finds one, or runs out of threats or of budget.

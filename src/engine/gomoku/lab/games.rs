@@ -24,12 +24,11 @@ pub struct Player {
     rules: RuleSet,
     style: Style,
     patterns: Patterns,
-    pub knobs: String, // KNOB
 }
 
 impl Player {
     pub fn new(rules: RuleSet, style: Style, weights: &Weights) -> Player {
-        Player { rules, style, patterns: Patterns::new(rules, weights), knobs: String::new() }
+        Player { rules, style, patterns: Patterns::new(rules, weights) }
     }
 }
 
@@ -97,7 +96,6 @@ fn play_on(mut game: Gomoku, players: [&Player; 2], dice: &mut Dice) -> Outcome<
     let mut record = Record { rules: game.rules(), result: 0.5, stones };
     while game.outcome().is_none() && record.stones.len() < MOST_STONES {
         let player = players[game.to_move() as usize];
-        set_knobs(&player.knobs); // KNOB
         let time = if player.style.nodes == u64::MAX { TIME_A_MOVE } else { Duration::from_secs(3600) };
         let limits = Limits::new(time, STRONGEST, dice.u64(..));
         let advice = advise_with(&game, &limits, player.style, &player.patterns).ok_or("there is no advice")?;
@@ -117,7 +115,6 @@ pub fn duel(one: &Player, other: &Player, pairs: u64) -> Outcome<String> {
     let mut by_half_points = [0u32; 3];
     for seed in 0..pairs {
         let mut dice = Dice::with_seed(!seed);
-        set_knobs(""); // KNOB
         let game = opening(other, &mut dice)?;
         let as_black = play_on(game.clone(), [one, other], &mut dice)?.result;
         let as_white = 1.0 - play_on(game, [other, one], &mut dice)?.result;
@@ -127,14 +124,4 @@ pub fn duel(one: &Player, other: &Player, pairs: u64) -> Outcome<String> {
     }
     let [losses, draws, wins] = by_half_points;
     Ok(format!("+{wins} ={draws} -{losses}: {:.0}%", f64::from(2 * wins + draws) * 25.0 / pairs as f64))
-}
-
-fn set_knobs(text: &str) {
-    // KNOB
-    use crate::engine::gomoku::search::KNOBS;
-    use std::sync::atomic::Ordering::Relaxed;
-    KNOBS.iter().for_each(|k| k.store(0, Relaxed));
-    for (i, v) in text.split(',').filter_map(|p| p.split_once('=')) {
-        KNOBS[i.parse::<usize>().unwrap()].store(v.parse().unwrap(), Relaxed);
-    }
 }

@@ -43,9 +43,7 @@ pub fn run(task: &[String]) -> Outcome<()> {
             write!(out, "{}", model::spell(&fit::fit(&records)?))?;
         }
         ["duel", rules, one, other, nodes, pairs] => {
-            let (mut one, mut other) = (player(rules, one, nodes)?, player(rules, other, nodes)?);
-            one.knobs = std::env::var("KA").unwrap_or_default(); // KNOB
-            other.knobs = std::env::var("KB").unwrap_or_default(); // KNOB
+            let (one, other) = (player(rules, one, nodes)?, player(rules, other, nodes)?);
             writeln!(out, "{}", games::duel(&one, &other, pairs.parse()?)?)?;
         }
         ["ladder", rules, pairs] => {
