@@ -11,6 +11,7 @@ mod play;
 mod report;
 mod setup;
 mod show;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -51,6 +52,8 @@ enum Command {
     #[command(about = say::JUDGE.get())]
     Judge,
     Hint(hint::Args),
+    #[command(about = crate::text::solve::ABOUT.get())]
+    Solve(solve::Args),
     #[cfg(feature = "lab")]
     Lab(lab::Args),
 }
@@ -68,6 +71,7 @@ pub fn run() -> Result<ExitCode> {
         Some(Command::Perft(args)) => perft::run(&args),
         Some(Command::Judge) => judge::run(),
         Some(Command::Hint(args)) => hint::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
         #[cfg(feature = "lab")]
         Some(Command::Lab(args)) => lab::run(&args),
     }

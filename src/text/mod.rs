@@ -9,6 +9,7 @@ pub mod play;
 pub mod refusals;
 pub mod rulings;
 pub mod settings;
+pub mod solve;
 pub mod system;
 
 use std::cell::Cell;

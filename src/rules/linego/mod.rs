@@ -108,6 +108,10 @@ impl LineGo {
         self.komi
     }
 
+    pub fn ko(&self) -> Ko {
+        self.ko
+    }
+
     /// This position as the start of another game.
     pub fn as_setup(&self) -> Setup {
         let size = self.line().size();

@@ -1,0 +1,158 @@
+//! Perfect play: the solver's answers about a position and its moves, and the choice among equal moves.
+
+use std::cmp::Reverse;
+
+use crate::engine::Advice;
+use crate::rules::linego::{Line, LineGo};
+use crate::rules::{Move, Rules, Side};
+
+use super::moves::{follows_pass, legal_lines, move_between, played_lines, promise};
+use super::score_of;
+use super::solver::{Question, Solver};
+
+/// The result of perfect play under superko, as Black's lead without komi.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solution {
+    pub value: i32,
+    /// `None` when the game is over.
+    pub best: Option<Move>,
+    /// The value after each legal move, if that was asked for.
+    pub moves: Vec<(Move, i32)>,
+}
+
+/// Solves a game that is played under superko, however long that takes.
+pub fn solve(game: &LineGo, every_move: bool) -> Solution {
+    if game.outcome().is_some() {
+        return Solution { value: game.line().lead(), best: None, moves: Vec::new() };
+    }
+    let mut analysis = Analysis::new(game);
+    analysis.solve_position(&|| false);
+    if every_move {
+        analysis.solve_moves(&|| false);
+    }
+    Solution {
+        value: analysis.position.claims[Side::First].floor,
+        best: Some(move_between(game.line(), analysis.best_line())),
+        moves: if every_move { analysis.values(Side::First).collect() } else { Vec::new() },
+    }
+}
+
+pub struct Analysis<'a> {
+    game: &'a LineGo,
+    solver: Solver<'a>,
+    position: Question,
+    /// Each legal move as the line it leaves, with its place in `questions`. Mirror images may share a place.
+    moves: Vec<(Line, usize)>,
+    questions: Vec<Question>,
+}
+
+impl<'a> Analysis<'a> {
+    pub fn new(game: &'a LineGo) -> Analysis<'a> {
+        let solver = Solver::new(game);
+        let is_symmetric = played_lines(game).into_iter().all(|line| are_mirrored(line, line));
+        let (mut moves, mut questions) = (Vec::<(Line, usize)>::new(), Vec::new());
+        for line in legal_lines(game) {
+            let twin = moves.iter().find(|&&(other, _)| is_symmetric && are_mirrored(line, other));
+            let place = twin.map_or(questions.len(), |&(_, place)| place);
+            questions.extend(twin.is_none().then(|| solver.question(Some(line))));
+            moves.push((line, place));
+        }
+        Analysis { game, position: solver.question(None), solver, moves, questions }
+    }
+
+    /// Whether the position's value is known afterwards.
+    pub fn solve_position(&mut self, must_stop: &dyn Fn() -> bool) -> bool {
+        self.solver.settle(&mut self.position, must_stop);
+        !self.position.is_open()
+    }
+
+    /// Shares the work evenly, so that a hard move does not keep the others from being solved.
+    pub fn solve_moves(&mut self, must_stop: &dyn Fn() -> bool) {
+        while let Some(question) = self.questions.iter_mut().filter(|it| it.is_open()).min_by_key(|it| it.nodes())
+            && !must_stop()
+        {
+            self.solver.advance(question, must_stop);
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.questions.iter().chain([&self.position]).map(Question::nodes).sum()
+    }
+
+    /// The least and the most that the mover's lead can be.
+    pub fn bounds(&self) -> (i32, i32) {
+        let mover = self.game.to_move();
+        (self.position.claims[mover].floor, -self.position.claims[!mover].floor)
+    }
+
+    fn values(&self, side: Side) -> impl Iterator<Item = (Move, i32)> {
+        self.moves.iter().filter_map(move |&(line, place)| {
+            Some((move_between(self.game.line(), line), self.questions[place].value(side)?))
+        })
+    }
+
+    /// The most natural of the moves that are known to keep the mover's floor.
+    fn best_line(&self) -> Line {
+        let mover = self.game.to_move();
+        let claim = &self.position.claims[mover];
+        let keeps_floor = |&&(line, place): &&(Line, usize)| {
+            claim.first_line == Some(line) || self.questions[place].claims[mover].floor >= claim.floor
+        };
+        let lines = self.moves.iter().filter(keeps_floor).map(|&(line, _)| line);
+        lines.min_by_key(|&line| Reverse(self.appeal(line))).unwrap_or(self.game.line())
+    }
+
+    /// A pass that ends the game comes first, unless the game has not begun. Any other pass comes after the sound
+    /// stones, which leave the opponent room to go wrong, and before sacrifices and filling in, which only drag on.
+    fn appeal(&self, after: Line) -> i32 {
+        let (line, mover) = (self.game.line(), self.game.to_move());
+        let has_begun = line != Line::new(line.size()) || score_of(self.game, 0.0) > 0.0;
+        match move_between(line, after) {
+            Move::Place(point) => 2 * promise(line, mover, point.x, after),
+            _ if follows_pass(self.game) && has_begun => i32::MAX,
+            _ => -1,
+        }
+    }
+
+    /// The move that keeps the mover's floor, which is the exact score once the position is solved.
+    pub fn advice(&self) -> Advice {
+        let (line, mover, best) = (self.game.line(), self.game.to_move(), self.best_line());
+        let asked = self.questions.iter().find(|question| question.after == Some(best) && !question.is_open());
+        let mut play = vec![move_between(line, best)];
+        match asked {
+            Some(question) => play.extend(self.solver.expected_play(question)),
+            None => {
+                let expected = self.solver.expected_play(&self.position);
+                play.extend(expected.strip_prefix(&play[..]).unwrap_or_default());
+            }
+        }
+        let (least, most) = self.bounds();
+        let score = |lead: i32| score_of(self.game, lead.into());
+        let own_moves = |plies: u16| (i32::from(plies) + 1) / 2;
+        let win_in = if score(least) > 0.0 {
+            let plies = match asked {
+                _ if best == line && follows_pass(self.game) => Some(1),
+                Some(question) => question.claims[mover].plies.map(|plies| plies.saturating_add(1)),
+                None => {
+                    self.position.claims[mover].plies.filter(|_| self.position.claims[mover].first_line == Some(best))
+                }
+            };
+            plies.map(own_moves)
+        } else {
+            self.position.claims[!mover].plies.filter(|_| score(most) < 0.0).map(|plies| -own_moves(plies))
+        };
+        Advice {
+            line: play,
+            score: score(least),
+            win_in,
+            depth: self.position.depth(),
+            nodes: self.nodes(),
+            is_exact: !self.position.is_open(),
+            values: self.values(mover).map(|(mv, lead)| (mv, score(lead))).collect(),
+        }
+    }
+}
+
+fn are_mirrored(one: Line, other: Line) -> bool {
+    (0..one.size()).all(|point| one.stone(point) == other.stone(one.size() - 1 - point))
+}

@@ -1,0 +1,210 @@
+//! The search for a proof that one side ends with at least a given lead.
+
+use crate::engine::linego::moves::mix;
+use crate::rules::linego::Line;
+use crate::rules::{Pair, Side};
+
+use super::failures::Failures;
+use super::graph::{Board, Graph, NO_BOARD, Notes, Turn};
+use super::history::History;
+use super::proofs::{Finding, ProofId, Proofs};
+
+/// Beyond this the tables are emptied. Their vectors may have reserved as much again.
+const MOST_BYTES: usize = 200 << 20;
+const NODES_BETWEEN_CHECKS: u64 = 256;
+
+/// What the searches of one game share.
+pub struct Tables {
+    pub graph: Graph,
+    pub history: History,
+    pub proofs: Pair<Proofs>,
+    /// For each prover and turn, the move that last decided it.
+    deciders: Pair<Notes<Board>>,
+    failures: Failures,
+}
+
+impl Tables {
+    /// `played` is every board of the game so far, and may repeat them.
+    pub fn new(size: u8, played: &[Line]) -> Tables {
+        let (mut graph, mut history) = (Graph::new(size), History::default());
+        for &line in played {
+            let board = graph.number(line);
+            if !history.holds(board) {
+                history.push(board);
+            }
+        }
+        Tables { graph, history, proofs: Pair::default(), deciders: Pair::default(), failures: Failures::new(size) }
+    }
+
+    pub fn are_full(&self) -> bool {
+        let of_side = |side: Side| self.proofs[side].bytes() + self.deciders[side].bytes();
+        self.graph.bytes() + of_side(Side::First) + of_side(Side::Second) > MOST_BYTES
+    }
+}
+
+/// How far a search goes, and how much it trusts earlier failures. Each [`Effort::next`] is more thorough.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Effort {
+    /// A sweep deepens up to a limit. The next forgets its failures, and tells more histories apart.
+    sweep: u8,
+    pub depth: i16,
+}
+
+impl Effort {
+    pub fn next(self, size: u8) -> Effort {
+        let deepest = (4 * i16::from(size) + 8).saturating_mul(i16::from(self.sweep) + 1);
+        if self.depth < deepest {
+            Effort { depth: self.depth.saturating_add(2), ..self }
+        } else {
+            Effort { sweep: self.sweep.wrapping_add(1), depth: i16::from(size) }
+        }
+    }
+
+    /// How many earlier boards are part of a failure's key.
+    fn memory(self) -> usize {
+        2 << (self.sweep / 2).min(16)
+    }
+
+    /// Whether that includes boards that only lack some of the present stones, which seldom come back soon.
+    fn minds_every_board(self) -> bool {
+        self.sweep % 2 == 1
+    }
+}
+
+/// The search ran out of nodes, time or memory.
+pub struct Interrupted;
+
+type Searched = Result<Option<ProofId>, Interrupted>;
+
+pub struct Prover<'a> {
+    pub tables: &'a mut Tables,
+    pub side: Side,
+    pub target: i8,
+    pub effort: Effort,
+    pub nodes: u64,
+    pub most_nodes: u64,
+    pub must_stop: &'a dyn Fn() -> bool,
+}
+
+impl Prover<'_> {
+    /// Searches a turn whose board is already in the history. `None` says nothing about its value.
+    pub fn prove(&mut self, turn: Turn, depth: i16) -> Searched {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS)
+            && (self.nodes > self.most_nodes || self.tables.are_full() || (self.must_stop)())
+        {
+            return Err(Interrupted);
+        }
+        let lead = self.tables.graph.lead(turn.board, self.side);
+        if turn.follows_pass && turn.mover == self.side && lead >= self.target {
+            let ending = self.known(turn, lead);
+            let finding = Finding { branches: &[], barred: &[], created: None, count: Some(lead) };
+            return Ok(ending.or_else(|| Some(self.record(turn, &finding))));
+        }
+        if turn.follows_pass && turn.mover != self.side && lead < self.target {
+            return Ok(None);
+        }
+        let known = self.known(turn, self.target);
+        if known.is_some() || depth <= 0 {
+            return Ok(known);
+        }
+        let key = self.failure_key(turn);
+        if self.tables.failures.covers(key, depth, self.target) {
+            return Ok(None);
+        }
+        let proof = if turn.mover == self.side { self.find_move(turn, depth) } else { self.answer_all(turn, depth) }?;
+        if proof.is_none() {
+            self.tables.failures.add(key, depth, self.target);
+        }
+        Ok(proof)
+    }
+
+    /// The prover's turn. Each move gets a ply less than the one before, as most proofs use the likely moves.
+    fn find_move(&mut self, turn: Turn, mut depth: i16) -> Searched {
+        let may_pass = self.tables.graph.lead(turn.board, self.side) >= self.target;
+        let mut moves = self.moves(turn);
+        while let Some(board) = moves.next(&self.tables.graph) {
+            let is_stone = board != turn.board;
+            if if is_stone { self.tables.history.holds(board) } else { !may_pass } {
+                continue;
+            }
+            depth -= 1;
+            if let Some(branch) = self.after(turn, board, depth)? {
+                self.tables.deciders[self.side].set(turn.index(), board);
+                let finding =
+                    Finding { branches: &[branch], barred: &[], created: is_stone.then_some(board), count: None };
+                return Ok(Some(self.record(turn, &finding)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The opponent's turn.
+    fn answer_all(&mut self, turn: Turn, depth: i16) -> Searched {
+        let (mut branches, mut barred, mut count) = (Vec::new(), Vec::new(), None);
+        let mut moves = self.moves(turn);
+        while let Some(board) = moves.next(&self.tables.graph) {
+            if board == turn.board && turn.follows_pass {
+                count = Some(self.tables.graph.lead(board, self.side));
+            } else if board != turn.board && self.tables.history.holds(board) {
+                barred.push(board);
+            } else if let Some(branch) = self.after(turn, board, depth - 1)? {
+                branches.push(branch);
+            } else {
+                self.tables.deciders[self.side].set(turn.index(), board);
+                return Ok(None);
+            }
+        }
+        Ok(Some(self.record(turn, &Finding { branches: &branches, barred: &barred, created: None, count })))
+    }
+
+    /// Searches the turn after a legal move that does not end the game.
+    pub fn after(&mut self, turn: Turn, board: Board, depth: i16) -> Searched {
+        if board == turn.board {
+            return self.prove(turn.then(board), depth);
+        }
+        self.tables.history.push(board);
+        let searched = self.prove(turn.then(board), depth);
+        self.tables.history.pop();
+        searched
+    }
+
+    fn moves(&mut self, turn: Turn) -> Moves {
+        let decider = self.tables.deciders[self.side].get(turn.index());
+        Moves { first: (decider != NO_BOARD).then_some(decider), decider, places: self.tables.graph.moves(turn) }
+    }
+
+    fn known(&mut self, turn: Turn, target: i8) -> Option<ProofId> {
+        self.tables.proofs[self.side].find(turn, target, &self.tables.history)
+    }
+
+    fn record(&mut self, turn: Turn, finding: &Finding) -> ProofId {
+        self.tables.proofs[self.side].add(turn, finding, &self.tables.history)
+    }
+
+    fn failure_key(&self, turn: Turn) -> u64 {
+        let Tables { graph, history, .. } = &*self.tables;
+        let now = graph.line(turn.board);
+        let lost_a_stone =
+            |board| Side::BOTH.into_iter().any(|side| graph.line(board).stones(side) & !now.stones(side) != 0);
+        let recent = history.since(0).skip(1).take(self.effort.memory());
+        let start = mix(u64::from(self.effort.sweep) << 40 | (self.side as u64) << 48, turn.index() as u64);
+        recent
+            .filter(|&board| self.effort.minds_every_board() || lost_a_stone(board))
+            .fold(start, |key, board| mix(key, board.into()))
+    }
+}
+
+/// A turn's moves with its last decider first. It borrows nothing, since the graph grows between two moves.
+struct Moves {
+    first: Option<Board>,
+    decider: Board,
+    places: std::ops::Range<u32>,
+}
+
+impl Moves {
+    fn next(&mut self, graph: &Graph) -> Option<Board> {
+        let mut rest = self.places.by_ref().map(|place| graph.move_at(place));
+        self.first.take().or_else(|| rest.find(|&board| board != self.decider))
+    }
+}
