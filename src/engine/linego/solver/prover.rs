@@ -12,6 +12,10 @@ use super::proofs::{Finding, ProofId, Proofs};
 /// Beyond this the tables are emptied. Their vectors may have reserved as much again.
 const MOST_BYTES: usize = 200 << 20;
 const NODES_BETWEEN_CHECKS: u64 = 256;
+/// A search of about this many plies still fits the stack.
+const DEEPEST: i16 = 4000;
+/// Each of the prover's moves is searched so much less deeply than the one before, as most proofs use likely moves.
+const PLIES_PER_RANK: i16 = 5;
 
 /// What the searches of one game share.
 pub struct Tables {
@@ -52,9 +56,10 @@ pub struct Effort {
 
 impl Effort {
     pub fn next(self, size: u8) -> Effort {
-        let deepest = (4 * i16::from(size) + 8).saturating_mul(i16::from(self.sweep) + 1);
+        let deepest = (50 * i16::from(size)).saturating_mul(i16::from(self.sweep) + 1).min(DEEPEST);
         if self.depth < deepest {
-            Effort { depth: self.depth.saturating_add(2), ..self }
+            // Some proofs run through hundreds of plies of captures, so the steps grow.
+            Effort { depth: self.depth + (self.depth / 3).max(2), ..self }
         } else {
             Effort { sweep: self.sweep.wrapping_add(1), depth: i16::from(size) }
         }
@@ -62,12 +67,12 @@ impl Effort {
 
     /// How many earlier boards are part of a failure's key.
     fn memory(self) -> usize {
-        2 << (self.sweep / 2).min(16)
+        2 + usize::from(self.sweep).pow(2) / 4
     }
 
     /// Whether that includes boards that only lack some of the present stones, which seldom come back soon.
     fn minds_every_board(self) -> bool {
-        self.sweep % 2 == 1
+        self.sweep >= 4 && self.sweep % 2 == 1
     }
 }
 
@@ -119,22 +124,24 @@ impl Prover<'_> {
         Ok(proof)
     }
 
-    /// The prover's turn. Each move gets a ply less than the one before, as most proofs use the likely moves.
+    /// The prover's turn.
     fn find_move(&mut self, turn: Turn, mut depth: i16) -> Searched {
+        // Short of the target, a pass would let the opponent end the game.
         let may_pass = self.tables.graph.lead(turn.board, self.side) >= self.target;
         let mut moves = self.moves(turn);
         while let Some(board) = moves.next(&self.tables.graph) {
             let is_stone = board != turn.board;
-            if if is_stone { self.tables.history.holds(board) } else { !may_pass } {
+            let is_open = if is_stone { !self.tables.history.holds(board) } else { may_pass };
+            if !is_open {
                 continue;
             }
-            depth -= 1;
-            if let Some(branch) = self.after(turn, board, depth)? {
+            if let Some(branch) = self.after(turn, board, depth - 1)? {
                 self.tables.deciders[self.side].set(turn.index(), board);
                 let finding =
                     Finding { branches: &[branch], barred: &[], created: is_stone.then_some(board), count: None };
                 return Ok(Some(self.record(turn, &finding)));
             }
+            depth -= PLIES_PER_RANK;
         }
         Ok(None)
     }
@@ -185,13 +192,16 @@ impl Prover<'_> {
     fn failure_key(&self, turn: Turn) -> u64 {
         let Tables { graph, history, .. } = &*self.tables;
         let now = graph.line(turn.board);
-        let lost_a_stone =
-            |board| Side::BOTH.into_iter().any(|side| graph.line(board).stones(side) & !now.stones(side) != 0);
-        let recent = history.since(0).skip(1).take(self.effort.memory());
+        let has_all_of =
+            |line: Line, other: Line| Side::BOTH.iter().all(|&it| other.stones(it) & !line.stones(it) == 0);
+        let matters = |&(age, board): &(usize, Board)| {
+            let earlier = graph.line(board);
+            let is_recent = age <= self.effort.memory();
+            // A board with all the present stones can come back without a capture, however old it is.
+            has_all_of(earlier, now) || (is_recent && (self.effort.minds_every_board() || !has_all_of(now, earlier)))
+        };
         let start = mix(u64::from(self.effort.sweep) << 40 | (self.side as u64) << 48, turn.index() as u64);
-        recent
-            .filter(|&board| self.effort.minds_every_board() || lost_a_stone(board))
-            .fold(start, |key, board| mix(key, board.into()))
+        history.since(0).enumerate().skip(1).filter(matters).fold(start, |key, (_, board)| key ^ mix(0, board.into()))
     }
 }
 
