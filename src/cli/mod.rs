@@ -17,6 +17,7 @@ mod report;
 mod review;
 mod setup;
 mod show;
+mod solve;
 mod thinking;
 
 use std::process::ExitCode;
@@ -26,7 +27,7 @@ use clap::{Parser, Subcommand};
 
 use crate::rules::Kind;
 use crate::store::Paths;
-use crate::text::{Language, commands as say, records};
+use crate::text::{self, Language, commands as say, records};
 use crate::ui::{Preferences, Start};
 
 /// An illegal move or a faulty record.
@@ -67,6 +68,8 @@ enum Command {
     Hint(hint::Args),
     #[command(about = say::REVIEW.get())]
     Review(review::Args),
+    #[command(about = text::solve::ABOUT.get())]
+    Solve(solve::Args),
     #[command(about = say::COMPLETIONS.get())]
     Completions(manual::Args),
     #[command(about = say::MAN.get())]
@@ -94,6 +97,7 @@ pub fn run() -> Result<ExitCode> {
         Some(Command::Review(args)) => review::run(&args, &preferences.settings),
         Some(Command::Completions(args)) => manual::completions(&args, arguments::command::<Cli>()),
         Some(Command::Man) => manual::man(arguments::command::<Cli>()),
+        Some(Command::Solve(args)) => solve::run(&args),
         #[cfg(feature = "lab")]
         Some(Command::Lab(args)) => lab::run(&args),
     }
@@ -102,5 +106,5 @@ pub fn run() -> Result<ExitCode> {
 /// Prints one line to standard error, which may be gone.
 pub fn complain(message: &str) {
     use std::io::Write;
-    let _ = writeln!(std::io::stderr(), "qipan: {}", crate::text::printable(message));
+    let _ = writeln!(std::io::stderr(), "qipan: {}", text::printable(message));
 }

@@ -12,6 +12,7 @@ pub mod records;
 pub mod refusals;
 pub mod rulings;
 pub mod settings;
+pub mod solve;
 pub mod system;
 
 use std::cell::Cell;
