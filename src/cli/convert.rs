@@ -16,6 +16,7 @@ use crate::text::{records as say, system};
 use super::{FAULTY, arguments, input};
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Args {
     #[arg(help = say::FILE.get())]
     file: PathBuf,

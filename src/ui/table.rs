@@ -105,6 +105,11 @@ impl Table {
         self.is_replay || self.game.outcome().is_some()
     }
 
+    /// Whether undo and redo only step, so that looking through a record cannot take its result away.
+    pub fn is_browsing(&self) -> bool {
+        if self.game.is_looking() { self.may_explore() } else { self.is_replay && self.game.outcome().is_some() }
+    }
+
     /// Goes back to where the players are, unless a move can be tried in the place on show.
     pub fn face_the_move(&mut self) {
         if !self.may_explore() {

@@ -15,7 +15,7 @@ fn a_hint_is_marked_and_explained_and_nothing_is_shown_unasked() {
 #[test]
 fn a_line_go_hint_gives_the_value_of_every_point() {
     let mut driver = Driver::new();
-    driver.press("ssdaaaa h").await_coach().sees("perfect play").sees("-5     0     0     0    -5");
+    driver.press("ssdaaaa h").await_coach().sees("perfect play").sees("-5       0       0       0      -5");
 }
 
 #[test]
@@ -56,8 +56,8 @@ fn the_computer_takes_its_part_in_an_opening_protocol() {
 fn a_review_marks_the_lapses_and_adds_the_better_line() {
     let mut driver = Driver::new();
     driver.press("ssdaaaa ").play("1 2 pass pass").press("m<Review>").sees("Position 0 of 5").await_coach();
-    driver.sees("Moves marked: 1").sees("1??").sees("Blunder. Better:").press("]").sees("No marked move");
-    driver.press(".[v2").sees("in a");
+    driver.sees("Moves marked: 3").sees("1??").sees("Blunder. Better:").press("]]]").sees("No marked move");
+    driver.press("[[v2").sees("in a");
 }
 
 #[test]

@@ -58,7 +58,16 @@ fn continue_restores_names_undone_moves_and_paused_clocks() {
 fn a_finished_game_is_in_the_library_and_not_under_continue() {
     let mut driver = Driver::new();
     driver.press("3 pp");
-    driver.restart().lacks("Continue").press("<Library>").sees("1-0").press(" ").sees("try a move");
+    driver
+        .restart()
+        .lacks("Continue")
+        .press("<Library>")
+        .sees("1-0")
+        .press(" ")
+        .sees("try a move")
+        .key(KeyCode::End)
+        .press("u.")
+        .sees("Black wins");
 }
 
 #[test]

@@ -54,8 +54,8 @@ fn act(action: Action, session: &mut Session) -> Option<Flow> {
         }
         Action::Back if table.selected.is_some() || table.offers.is_some() => table.clear_hands(),
         Action::Back if table.game.is_looking() && !table.is_replay => table.game.stop_looking(),
-        Action::Undo if table.game.is_looking() && table.may_explore() => return act(Action::Earlier, session),
-        Action::Redo if table.game.is_looking() && table.may_explore() => return act(Action::Later, session),
+        Action::Undo if table.is_browsing() => return act(Action::Earlier, session),
+        Action::Redo if table.is_browsing() => return act(Action::Later, session),
         Action::Variations => return annotations::variations(session),
         Action::Comment => return annotations::comment(session),
         Action::Open => return Some(files::open_path(Path::new("."), session)),

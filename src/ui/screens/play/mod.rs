@@ -102,7 +102,7 @@ impl Screen for Play {
         if !table.counsel.graph.is_empty() {
             hints.push(keymap.hint_for(&[Action::EarlierMistake, Action::LaterMistake], keys::MISTAKES));
         }
-        if game.is_looking() || (table.is_replay && game.outcome().is_some()) {
+        if game.is_looking() || table.is_browsing() {
             hints.push(steps);
             let has_variations =
                 annotations::fork(game).or(game.variation_start()).or_else(|| annotations::next_fork(game)).is_some();
@@ -125,7 +125,7 @@ impl Screen for Play {
         if game.time_controls().is_some() && game.is_under_way() && !table.is_replay {
             hints.push(keymap.hint_as(Action::Pause, if table.paused { keys::RESUME } else { keys::PAUSE }));
         }
-        if !game.is_looking() {
+        if !game.is_looking() && !table.is_browsing() {
             hints.extend(game.can_undo().then(|| keymap.hint(Action::Undo)));
             hints.extend(game.can_redo().then(|| keymap.hint(Action::Redo)));
         }

@@ -19,6 +19,8 @@ use super::Target;
 /// Four rows of bars, and one for the marks.
 pub const GRAPH_ROWS: u16 = 5;
 
+const WIDEST_BAR: usize = 2;
+
 pub fn begin(session: &mut Session) -> Option<Flow> {
     session.table_mut()?.clear_hands();
     session.ask_for_review().map(|()| Flow::open(Progress))
@@ -49,7 +51,7 @@ pub fn draw_graph(canvas: &mut Canvas, table: &Table) -> Vec<(Rect, Target)> {
         let (token, style) = look.token(game.kind(), side);
         left = canvas.text(area.x, y, token, style) + 1;
     }
-    let columns = usize::from(area.right().saturating_sub(left + 1));
+    let columns = usize::from(area.right().saturating_sub(left + 1)).min(graph.len() * WIDEST_BAR);
     let here = game.tree()[game.viewed().node].depth as usize;
     let mut targets = Vec::new();
     for (x, column) in (left..).zip(0..columns) {
@@ -70,6 +72,7 @@ pub fn draw_graph(canvas: &mut Canvas, table: &Table) -> Vec<(Rect, Target)> {
         bar(canvas, x, area.y + 2, ((prospects - 0.5) * 32.0).round() as i32, ink);
         let sign = names::mark(game.tree()[node].mark).get(..1).filter(|_| is_lapse(game.tree()[node].mark));
         match sign {
+            _ if column > 0 && (column - 1) * graph.len() / columns == first => x,
             _ if is_here => canvas.text(x, area.y + 4, "▲", ink),
             Some(sign) => canvas.text(x, area.y + 4, sign, look.theme.alarm()),
             None => x,
