@@ -1,9 +1,10 @@
 //! How well each level plays.
 
 use crate::engine::Dice;
-use crate::rules::Side;
-use crate::rules::linego::Line;
+use crate::rules::Rules;
+use crate::rules::linego::{Line, LineGo};
 
+use super::moves::follows_pass;
 use super::patterns::POINT;
 use super::search::Budget;
 
@@ -19,21 +20,24 @@ pub struct Level {
 impl Level {
     pub fn new(level: u8) -> Level {
         let (depth, nodes, blur, greed) = match level {
-            ..=1 => (1, 100, 3 * POINT, 3 * POINT),
-            2 => (1, 100, 2 * POINT, POINT),
-            3 => (1, 100, POINT, 0),
-            4 => (2, 100, POINT / 2, 0),
-            5 => (4, 2_000, POINT / 4, 0),
-            6 => (8, 5_000, POINT / 10, 0),
-            7 => (20, 40_000, POINT / 20, 0),
+            ..=1 => (1, 100, 5 * POINT, 4 * POINT),
+            2 => (1, 100, 3 * POINT, POINT),
+            3 => (1, 100, 3 * POINT / 2, POINT / 4),
+            4 => (2, 100, POINT, 0),
+            5 => (3, 2_000, POINT / 2, 0),
+            6 => (5, 5_000, POINT / 4, 0),
+            7 => (20, 20_000, POINT / 10, 0),
             _ => (60, u64::MAX, 0, 0),
         };
         Level { budget: Budget { depth, nodes }, blur, greed }
     }
 
     /// What this level wrongly adds to the score of the move that leaves this line.
-    pub fn bias(self, after: Line, mover: Side, dice: &mut Dice) -> i32 {
+    pub fn bias(self, game: &LineGo, after: Line, dice: &mut Dice) -> i32 {
         let stones = |side| after.stones(side).count_ones() as i32;
-        self.greed * (stones(mover) - stones(!mover)) + dice.i32(-self.blur..=self.blur)
+        // Misjudging must not make a level give up: a player who sees badly still plays on.
+        let ends_game = after == game.line() && follows_pass(game);
+        let blur = if ends_game { -self.blur } else { dice.i32(-self.blur..=self.blur) };
+        self.greed * (stones(game.to_move()) - stones(!game.to_move())) + blur
     }
 }

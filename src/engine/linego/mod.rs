@@ -75,7 +75,7 @@ fn estimate(game: &LineGo, limits: &Limits) -> Advice {
     let (level, patterns, mut dice) = (Level::new(limits.level), Patterns::tuned(), Dice::with_seed(limits.seed));
     let must_stop = || limits.are_reached();
     let search = Search::new(game, &patterns, level.budget, &must_stop);
-    let found = search.run(|after| level.bias(after, game.to_move(), &mut dice));
+    let found = search.run(|after| level.bias(game, after, &mut dice));
     let score = score_of(game, f64::from(found.score) / f64::from(POINT));
     Advice { line: found.line, score, depth: found.depth.into(), nodes: found.nodes, ..Advice::default() }
 }
