@@ -6,7 +6,7 @@ use crate::engine::Advice;
 use crate::rules::linego::{Line, LineGo};
 use crate::rules::{Move, Rules, Side};
 
-use super::moves::{follows_pass, legal_lines, move_between, played_lines, promise};
+use super::moves::{appeal, legal_lines, move_between, played_lines};
 use super::score_of;
 use super::solver::{Question, Solver};
 
@@ -99,19 +99,7 @@ impl<'a> Analysis<'a> {
             claim.first_line == Some(line) || self.questions[place].claims[mover].floor >= claim.floor
         };
         let lines = self.moves.iter().filter(keeps_floor).map(|&(line, _)| line);
-        lines.min_by_key(|&line| Reverse(self.appeal(line))).unwrap_or(self.game.line())
-    }
-
-    /// A pass that ends the game comes first, unless the game has not begun. Any other pass comes after the sound
-    /// stones, which leave the opponent room to go wrong, and before sacrifices and filling in, which only drag on.
-    fn appeal(&self, after: Line) -> i32 {
-        let (line, mover) = (self.game.line(), self.game.to_move());
-        let has_begun = line != Line::new(line.size()) || score_of(self.game, 0.0) > 0.0;
-        match move_between(line, after) {
-            Move::Place(point) => 2 * promise(line, mover, point.x, after),
-            _ if follows_pass(self.game) && has_begun => i32::MAX,
-            _ => -1,
-        }
+        lines.min_by_key(|&line| Reverse(appeal(self.game, line))).unwrap_or(self.game.line())
     }
 
     /// The move that keeps the mover's floor, which is the exact score once the position is solved.
@@ -129,17 +117,11 @@ impl<'a> Analysis<'a> {
         let (least, most) = self.bounds();
         let score = |lead: i32| score_of(self.game, lead.into());
         let own_moves = |plies: u16| (i32::from(plies) + 1) / 2;
-        let win_in = if score(least) > 0.0 {
-            let plies = match asked {
-                _ if best == line && follows_pass(self.game) => Some(1),
-                Some(question) => question.claims[mover].plies.map(|plies| plies.saturating_add(1)),
-                None => {
-                    self.position.claims[mover].plies.filter(|_| self.position.claims[mover].first_line == Some(best))
-                }
-            };
-            plies.map(own_moves)
-        } else {
-            self.position.claims[!mover].plies.filter(|_| score(most) < 0.0).map(|plies| -own_moves(plies))
+        let (claim, counterclaim) = (&self.position.claims[mover], &self.position.claims[!mover]);
+        let win_in = match asked {
+            _ if score(least) <= 0.0 => counterclaim.plies.filter(|_| score(most) < 0.0).map(|plies| -own_moves(plies)),
+            Some(question) => question.claims[mover].plies.map(|plies| own_moves(plies.saturating_add(1))),
+            None => claim.plies.filter(|_| claim.first_line == Some(best)).map(own_moves),
         };
         Advice {
             line: play,

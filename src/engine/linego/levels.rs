@@ -4,7 +4,7 @@ use crate::engine::Dice;
 use crate::rules::Rules;
 use crate::rules::linego::{Line, LineGo};
 
-use super::moves::follows_pass;
+use super::moves::{appeal, follows_pass};
 use super::patterns::POINT;
 use super::search::Budget;
 
@@ -32,12 +32,12 @@ impl Level {
         Level { budget: Budget { depth, nodes }, blur, greed }
     }
 
-    /// What this level wrongly adds to the score of the move that leaves this line.
+    /// What this level adds to the score of the move that leaves this line: its errors, and a trifle to break ties.
     pub fn bias(self, game: &LineGo, after: Line, dice: &mut Dice) -> i32 {
         let stones = |side| after.stones(side).count_ones() as i32;
         // Misjudging must not make a level give up: a player who sees badly still plays on.
         let ends_game = after == game.line() && follows_pass(game);
         let blur = if ends_game { -self.blur } else { dice.i32(-self.blur..=self.blur) };
-        self.greed * (stones(game.to_move()) - stones(!game.to_move())) + blur
+        self.greed * (stones(game.to_move()) - stones(!game.to_move())) + blur + appeal(game, after).clamp(-2, 0)
     }
 }

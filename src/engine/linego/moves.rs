@@ -1,7 +1,9 @@
 //! What the solver and the estimating search both need to know about moves.
 
 use crate::rules::linego::{Line, LineGo};
-use crate::rules::{Move, Point, Side};
+use crate::rules::{Move, Point, Rules, Side};
+
+use super::score_of;
 
 /// Each stone that is no suicide, with the line after it.
 pub fn stones(line: Line, side: Side) -> impl Iterator<Item = (u8, Line)> {
@@ -32,6 +34,18 @@ pub fn promise(line: Line, side: Side, point: u8, after: Line) -> i32 {
         (line.territory(side) & stone != 0, -1),
     ];
     features.into_iter().map(|(applies, weight)| i32::from(applies) * weight).sum()
+}
+
+/// Ranks moves of equal value. A pass that ends the game comes first, unless it would draw a game that has not begun.
+/// Any other pass comes after the sound stones, which leave the opponent room to go wrong, and before sacrifices and
+/// filling in, which only drag on.
+pub fn appeal(game: &LineGo, after: Line) -> i32 {
+    let line = game.line();
+    match move_between(line, after) {
+        Move::Place(point) => 2 * promise(line, game.to_move(), point.x, after),
+        _ if follows_pass(game) && (line != Line::new(line.size()) || score_of(game, 0.0) > 0.0) => i32::MAX,
+        _ => -1,
+    }
 }
 
 /// The empty neighbours of the group on a point.

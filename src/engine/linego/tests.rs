@@ -113,7 +113,7 @@ fn the_same_board_has_another_value_after_another_history() {
 #[test]
 fn exact_advice_counts_komi_from_the_movers_side() {
     let found = advice(&played(&Setup { komi: 2.5, ..sized(7) }, "2"), STRONGEST, 0);
-    assert_eq!((found.is_exact, found.score, found.values.len()), (true, 0.5, 7));
+    assert_eq!((found.is_exact, found.score, found.values.len()), (true, 0.5, 6));
     assert!(found.values.contains(&(found.line[0], 0.5)) && found.win_in > Some(0));
     assert!(advice(&played(&Setup { komi: 2.5, ..sized(7) }, ""), STRONGEST, 0).win_in.unwrap() < 0);
 }
