@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 use unicode_width::UnicodeWidthChar;
 
 use super::look::Look;
@@ -105,6 +105,8 @@ impl<'a> Canvas<'a> {
         }
         let cell = &mut self.buffer[(x, y)];
         cell.modifier = Modifier::empty();
+        // Terminals brighten the first eight colours in bold, which would turn black grey.
+        let style = if matches!(style.fg, Some(Color::Indexed(..8))) { style.not_bold() } else { style };
         let written = cell.set_char(c).set_style(style.fg(style.fg.unwrap_or_default())).clone();
         if last > x {
             self.buffer[(last, y)] = written;

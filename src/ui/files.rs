@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::record::{self, Entry};
 use crate::store;
-use crate::text::{LABELLED, library as say, printable, records, system};
+use crate::text::{LABELLED, capitalised, library as say, printable, records, system};
 
 use super::dialogs::{Prompt, Question};
 use super::keeping::{self, Stored};
@@ -26,17 +26,21 @@ pub fn open_path(path: &Path, session: &mut Session) -> Flow {
     session.or_warn(opened.map_err(|why| LABELLED.with(&[&name, &why])))
 }
 
+pub fn open_typed(typed: &str, session: &mut Session) -> Flow {
+    open_path(&session.paths.typed(typed), session)
+}
+
 /// Pasted text is a record, or the path of a file that was dropped on the window.
 pub fn open_pasted(text: &str, session: &mut Session) -> Flow {
-    let path = store::typed_path(text);
+    let path = session.paths.typed(text);
     if path.is_file() {
         return open_path(&path, session);
     }
     let opened = open_bytes(say::PASTED.get(), text.into(), session);
-    session.or_warn(opened.map_err(|why| crate::text::capitalised(LABELLED.with(&[&say::PASTED, &why]))))
+    session.or_warn(opened.map_err(|why| capitalised(LABELLED.with(&[&say::PASTED, &why]))))
 }
 
-pub fn open_bytes(name: &str, bytes: Vec<u8>, session: &mut Session) -> Result<Flow, String> {
+fn open_bytes(name: &str, bytes: Vec<u8>, session: &mut Session) -> Result<Flow, String> {
     let mut games = record::read(&bytes, Default::default()).map_err(|why| records::unreadable(&why))?;
     let first = games.next().ok_or(say::UNREADABLE)?;
     match games.count() {
@@ -58,8 +62,8 @@ pub fn export(suggestion: &str, content: Vec<u8>) -> Flow {
 
 /// Writes a record to a typed path, after a question if that would replace a file.
 pub fn write(typed: &str, content: Vec<u8>, session: &mut Session) -> Flow {
-    let path = store::typed_path(typed);
-    let (shown, exists) = (path.display().to_string(), path.is_file());
+    let path = session.paths.typed(typed);
+    let (shown, exists) = (printable(typed), path.is_file());
     let question = say::ASK_REPLACE.with(&[&shown]);
     let write = move |session: &mut Session| {
         match store::write_atomically(&path, &content) {

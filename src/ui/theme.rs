@@ -31,11 +31,14 @@ impl Depth {
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Depth {
         let [no_color, colorterm, term] = ["NO_COLOR", "COLORTERM", "TERM"].map(|it| variable(it).unwrap_or_default());
         let is_modern = ["256", "direct", "kitty", "alacritty", "foot", "ghostty"].iter().any(|it| term.contains(it));
+        // These terminals have 256 colours, whatever TERM says.
+        let is_known =
+            ["XTERM_VERSION", "VTE_VERSION", "TERM_PROGRAM", "TMUX"].into_iter().any(|it| variable(it).is_some());
         match colorterm.as_str() {
             _ if !no_color.is_empty() || term.starts_with("vt") || term.ends_with("-mono") => Depth::None,
             "truecolor" | "24bit" => Depth::True,
             // Windows sets no TERM, and shows 256 colours.
-            _ if is_modern || term.is_empty() => Depth::Palette,
+            _ if is_modern || is_known || term.is_empty() => Depth::Palette,
             _ => Depth::Sixteen,
         }
     }
@@ -170,6 +173,7 @@ mod tests {
         let detect = |set: &[(&str, &str)]| Depth::detect(|name| Some(set.iter().find(|it| it.0 == name)?.1.into()));
         assert_eq!(detect(&[("TERM", "xterm"), ("COLORTERM", "24bit")]), Depth::True);
         assert_eq!(detect(&[("TERM", "xterm-256color"), ("COLORTERM", "1")]), Depth::Palette);
+        assert_eq!(detect(&[("TERM", "xterm"), ("XTERM_VERSION", "XTerm(379)")]), Depth::Palette);
         assert_eq!(detect(&[("TERM", "linux")]), Depth::Sixteen);
         assert_eq!(detect(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]), Depth::None);
     }

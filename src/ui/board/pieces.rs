@@ -87,6 +87,7 @@ fn draw_empty(canvas: &mut Canvas, spot: &Spot, is_round: bool) {
             Mark::Culprit => "×",
             _ => "●",
         };
-        canvas.text(x, y, glyph, Style::new().fg(mark.colours(theme).0).bold());
+        let ink = if has_cursor && !is_round { theme.black_ink } else { mark.colours(theme).0 };
+        canvas.text(x, y, glyph, Style::new().fg(ink).bold());
     }
 }

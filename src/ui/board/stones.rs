@@ -83,7 +83,8 @@ fn small(canvas: &mut Canvas, spot: &Spot, stone: Option<Side>, mark: Option<Mar
             canvas.text(x, y, look.stone(side).0, bold(colour(canvas, side)));
         }
         (None, Some(mark)) => {
-            canvas.text(x, y, sign(canvas, mark), bold(mark.colours(theme).0));
+            let ink = if spot.has_cursor { theme.black_ink } else { mark.colours(theme).0 };
+            canvas.text(x, y, sign(canvas, mark), bold(ink));
         }
         (None, None) => {}
     }

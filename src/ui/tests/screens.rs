@@ -66,8 +66,24 @@ fn the_largest_stone_boards_fit_or_scroll_at_80_by_24() {
 
 #[test]
 fn every_screen_draws_in_every_window() {
-    for keys in ["", "d", "1ww ", "1m", "1m<Edit the>", "1?", "2 m", "3 d pp", "?", "1:h2", "1m<Settings>", "sdssd ddd"]
-    {
+    for keys in [
+        "",
+        "d",
+        "1ww ",
+        "1m",
+        "1m<Edit the>",
+        "1?",
+        "2 m",
+        "3 d pp",
+        "?",
+        "1:h2",
+        "2 \x1b<Library>",
+        "2 cfine\nc",
+        "1o",
+        "2 :review\n",
+        "1m<Settings>",
+        "sdssd ddd",
+    ] {
         let mut driver = Driver::new();
         driver.press(keys);
         for (width, height) in (0..=130).step_by(3).flat_map(|w| [0, 1, 2, 4, 5, 6, 9, 13, 16, 23, 37].map(|h| (w, h)))
@@ -126,7 +142,7 @@ proptest! {
 
     #[test]
     fn no_run_of_keys_loses_the_way_back_to_the_menu(
-        keys in "[123][wasdwasd    urpfmntgxy,.?:1-7\x1b\n棋]{150}",
+        keys in "[123][wasdwasd    urpfmntgxyhvce,.?:1-9\x1b\n棋]{150}",
         width in 1..140u16,
         height in 1..45u16,
     ) {

@@ -3,7 +3,6 @@
 mod shelf;
 
 use std::cell::Cell;
-use std::path::Path;
 use std::rc::Rc;
 
 use ratatui::layout::Rect;
@@ -210,7 +209,7 @@ impl Screen for Browser {
             (_, Some(Action::Remove)) => return self.delete(),
             (_, Some(Action::Open)) => {
                 self.errand.set(Some(Errand::Reread));
-                return Some(files::open_path(Path::new("."), session));
+                return Some(files::open_typed("", session));
             }
             (_, Some(Action::Filter)) => {
                 let errand = self.errand.clone();

@@ -1,6 +1,7 @@
 //! The game's menu and the typed commands, which do the same things.
 
 use crate::game::{Game, Tree};
+use crate::record;
 use crate::rules::{Named, Refusal, Seat, fold_width};
 use crate::text::{coach, excerpt, library, list, menu, names, play as say, refusals};
 use crate::ui::dialogs::{Choice, Prompt, Question};
@@ -10,7 +11,6 @@ use crate::ui::screens::editor::Editor;
 use crate::ui::screens::lessons::Lessons;
 use crate::ui::screens::settings::SettingsScreen;
 use crate::ui::session::Session;
-use crate::{record, store};
 
 use super::{input, review};
 
@@ -21,9 +21,7 @@ const COMMANDS: [(&str, Command); 8] = [
     ("resign", |_, session| resign(session)),
     ("draw", |_, session| offer_draw(session)),
     ("save", save),
-    ("open", |path, session| {
-        Some(files::open_path(&store::typed_path(if path.is_empty() { "." } else { path }), session))
-    }),
+    ("open", |path, session| Some(files::open_typed(path, session))),
     ("fen", |_, session| copy_position(session)),
     ("copy", |_, session| copy_record(session)),
     ("go", go_to_move),

@@ -1,7 +1,5 @@
 //! What keys and clicks do at the board.
 
-use std::path::Path;
-
 use ratatui::layout::Position;
 
 use crate::game::Game;
@@ -58,7 +56,7 @@ fn act(action: Action, session: &mut Session) -> Option<Flow> {
         Action::Redo if table.is_browsing() => return act(Action::Later, session),
         Action::Variations => return annotations::variations(session),
         Action::Comment => return annotations::comment(session),
-        Action::Open => return Some(files::open_path(Path::new("."), session)),
+        Action::Open => return Some(files::open_typed("", session)),
         Action::Pass => play(Move::Pass, session)?,
         Action::Undo | Action::Redo => match action {
             Action::Undo if !table.retrace(Game::undo) => session.warn(say::NOTHING_TO_UNDO),
