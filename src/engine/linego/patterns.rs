@@ -44,7 +44,8 @@ pub fn windows(line: Line, mover: Side) -> impl Iterator<Item = usize> {
     let beyond = u64::MAX << line.size();
     let (low, high) = (line.stones(mover) | beyond, line.stones(!mover) | beyond);
     let slide = move |window: usize, point: usize| {
-        (window << 2 | (high >> point & 1) as usize * 2 | (low >> point & 1) as usize) % WINDOWS
+        let code = (high >> point & 1) * 2 + (low >> point & 1);
+        (window * 4 + code as usize) % WINDOWS
     };
     let mut window = (0..REACH).fold(WINDOWS - 1, slide);
     (REACH..REACH + usize::from(line.size())).map(move |point| {
