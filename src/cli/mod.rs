@@ -36,7 +36,7 @@ const FAULTY: u8 = 1;
 pub const WRONG_CALL: u8 = 2;
 
 #[derive(Parser)]
-#[command(name = "qipan", version, about = say::ABOUT.get())]
+#[command(name = "qipan", bin_name = "qipan", version, about = say::ABOUT.get())]
 struct Cli {
     #[arg(long, global = true, value_name = "LANGUAGE", value_parser = arguments::one_of::<Language>(), help = say::LANG.get())]
     lang: Option<Language>,

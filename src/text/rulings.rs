@@ -11,6 +11,7 @@ phrases! {
     TO_MOVE: "{0} to move", "轮到{0}", "輪到{0}";
     WINS: "{0} wins", "{0}胜", "{0}勝";
     DRAW: "Draw", "和棋", "和棋";
+    RESIGNED: "{0} resigned", "{0}认输", "{0}認輸";
     BY_POINTS: "by {0}", "胜{0}目", "勝{0}目";
     IN_CHECK: "{0} is in check", "{0}被将军", "{0}被將軍";
     LEFT_IN_CHECK: "{0} is still in check: the general can be taken", "{0}仍被将军，可以吃掉主帅", "{0}仍被將軍，可以吃掉主帥";
@@ -48,6 +49,7 @@ pub fn why(position: &Position, outcome: Outcome) -> Option<String> {
         (Position::LineGo(game), Reason::Score) if game.outcome().is_some() && outcome.winner.is_some() => {
             BY_POINTS.with(&[&game.score().abs()])
         }
+        (_, Reason::Resignation) => RESIGNED.with(&[&names::side(position.kind(), !outcome.winner?)]),
         (_, cause) => reason(cause).into(),
     })
 }
@@ -71,7 +73,7 @@ pub fn reason(reason: Reason) -> Phrase {
         Reason::BoardFull => "the board is full", "棋盘已满", "棋盤已滿";
         Reason::Passes => "both passed", "双方停着", "雙方停著";
         Reason::Score => "by the count", "数子", "數子";
-        Reason::Resignation => "opponent resigned", "对方认输", "對方認輸";
+        Reason::Resignation => "resigned", "认输", "認輸";
         Reason::Agreement => "by agreement", "双方同意", "雙方同意";
         Reason::Time => "on time", "对方超时", "對方超時";
     }

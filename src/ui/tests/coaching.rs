@@ -29,7 +29,13 @@ fn an_answer_about_a_position_that_was_left_is_dropped() {
 #[test]
 fn the_computer_replies_and_undo_goes_back_to_the_persons_turn() {
     let mut driver = Driver::new();
-    driver.press(AGAINST_THE_COMPUTER).sees("Computer 1").play("h2e2").sees("thinking").play("h9g7").lacks("马８进７");
+    driver
+        .press(AGAINST_THE_COMPUTER)
+        .sees("Computer, level 1")
+        .play("h2e2")
+        .sees("thinking")
+        .play("h9g7")
+        .lacks("马８进７");
     driver.await_coach().sees("Red to move").press("u");
     assert_eq!(driver.game().tree()[driver.game().live().node].depth, 0);
     driver.press("r");
