@@ -75,6 +75,7 @@ impl App {
     }
 
     /// Stops the clocks until the players start them again.
+    #[cfg(unix)]
     pub fn pause(&mut self) {
         if let Some(table) = self.session.table_mut() {
             table.paused |= table.game.clock_is_running();
