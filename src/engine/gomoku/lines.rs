@@ -42,10 +42,6 @@ impl Row {
         ]
     };
 
-    pub fn is_open_two(self) -> bool {
-        (Row::NarrowTwo..=Row::WideTwo).contains(&self)
-    }
-
     pub fn is_closed_three(self) -> bool {
         matches!(self, Row::ClosedThree | Row::LooseThree)
     }
