@@ -15,7 +15,8 @@ pub fn draw(position: &Position) -> String {
                 let cell =
                     |x| game.piece_at(Point::new(x, y)).map_or(".  ".into(), |it| format!("{} ", names::hanzi(it)));
                 lines.push(format!("{y:2} {}", row(&cell)));
-                lines.extend((y == 5).then(|| format!("      {}        {}", names::RIVER_LEFT, names::RIVER_RIGHT)));
+                let river = names::RIVER.get().chars().map(|character| format!("    {character}"));
+                lines.extend((y == 5).then(|| format!("  {}", river.collect::<String>())));
             }
             lines.push(letters(3));
         }

@@ -20,9 +20,9 @@ phrases! {
     THINKING: "The computer is thinking…", "电脑思考中…", "電腦思考中…";
     SEARCHING: "Looking for a good move…", "正在找好棋…", "正在找好棋…";
     HINT: "Hint: {0}", "提示：{0}", "提示：{0}";
-    EXACT: "perfect play ends at {0}", "双方无误则终局 {0} 目", "雙方無誤則終局 {0} 目";
-    ESTIMATE: "an estimate: about {0}", "估计约 {0} 目", "估計約 {0} 目";
-    PASS_VALUE: "a pass {0}", "停一手 {0}", "停一手 {0}";
+    EXACT: "perfect play ends {0} for {1}", "双方无误则{1} {0} 目", "雙方無誤則{1} {0} 目";
+    ESTIMATE: "an estimate: about {0} for {1}", "估计{1}约 {0} 目", "估計{1}約 {0} 目";
+    PASS_VALUE: "{0} after a pass", "停一手则 {0}", "停一手則 {0}";
     LINE: "Line", "变化", "變化";
     FIGURES: "Score {0}, depth {1}, {2} nodes", "分数 {0}，深度 {1}，{2} 个节点", "分數 {0}，深度 {1}，{2} 個節點";
 
@@ -50,7 +50,10 @@ pub fn suggestion(position: &Position, advice: &Advice, notation: Notation) -> S
         advice.line.first().map(|&mv| names::any_move(position, mv, notation)).into_iter().collect();
     parts.extend(Purpose::of(position, advice).map(|it| purpose(position, it)));
     if let Position::LineGo(_) = position {
-        parts.push(if advice.is_exact { EXACT } else { ESTIMATE }.with(&[&signed(advice.score)]));
+        parts.push(
+            if advice.is_exact { EXACT } else { ESTIMATE }
+                .with(&[&signed(advice.score), &names::side(position.kind(), position.to_move())]),
+        );
         let pass = advice.values.iter().find(|&&(mv, _)| mv == Move::Pass && advice.line.first() != Some(&mv));
         parts.extend(pass.map(|&(_, value)| PASS_VALUE.with(&[&signed(value)])));
     }

@@ -118,13 +118,17 @@ fn palaces(canvas: &mut Canvas, geometry: &Geometry) {
     }
 }
 
+/// Each character lies between two files, where no piece on a bank can cover it.
 fn river(canvas: &mut Canvas, geometry: &Geometry) {
-    let banks = geometry.place(Point::new(4, 4)).zip(geometry.place(Point::new(4, 5)));
-    let Some(((middle, one), (_, other))) = banks else { return };
-    let words = if canvas.look.hanzi { [names::RIVER_LEFT.get(), names::RIVER_RIGHT.get()] } else { ["~ ~ ~ "; 2] };
-    let (reach, ink) = (2 * geometry.scale.across, Style::new().fg(canvas.look.theme.label).bold());
-    canvas.text(middle - reach - 2, (one + other) / 2, words[0], ink);
-    canvas.text(middle + reach - 2, (one + other) / 2, words[1], ink);
+    let words = if canvas.look.hanzi { names::RIVER.get() } else { "~~~~" };
+    let ink = Style::new().fg(canvas.look.theme.label).bold();
+    let lefts = [1, 2, 5, 6].map(|column| if geometry.flipped { FILES - 1 - column } else { column });
+    for (file, character) in lefts.into_iter().zip(words.chars()) {
+        let banks = geometry.place(Point::new(file, 4)).zip(geometry.place(Point::new(file, 5)));
+        if let Some(((x, one), (_, other))) = banks {
+            canvas.text(x + geometry.scale.across / 2, (one + other) / 2, character.to_string(), ink);
+        }
+    }
 }
 
 /// The coordinates of the cursor stand out.
