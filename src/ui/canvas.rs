@@ -55,9 +55,14 @@ impl<'a> Canvas<'a> {
 
     /// Blanks a rectangle in a style.
     pub fn fill(&mut self, area: Rect, style: Style) {
-        let style = Style::reset().patch(style);
-        for Position { x, y } in area.intersection(self.area).positions() {
-            self.put(x, y, ' ', style);
+        let (area, style) = (area.intersection(self.area), Style::reset().patch(style));
+        for y in (area.top()..area.bottom()).filter(|_| !area.is_empty()) {
+            // Only at the two ends can a hanzi be cut.
+            self.put(area.right() - 1, y, ' ', style);
+            self.put(area.x, y, ' ', style);
+            let first = self.buffer.index_of(area.x, y);
+            let blank = self.buffer.content[first].clone();
+            self.buffer.content[first..first + usize::from(area.width)].fill(blank);
         }
     }
 
@@ -107,9 +112,9 @@ impl<'a> Canvas<'a> {
         cell.modifier = Modifier::empty();
         // Terminals brighten the first eight colours in bold, which would turn black grey.
         let style = if matches!(style.fg, Some(Color::Indexed(..8))) { style.not_bold() } else { style };
-        let written = cell.set_char(c).set_style(style.fg(style.fg.unwrap_or_default())).clone();
+        cell.set_char(c).set_style(style.fg(style.fg.unwrap_or_default()));
         if last > x {
-            self.buffer[(last, y)] = written;
+            self.buffer[(last, y)] = cell.clone();
             self.buffer[(last, y)].set_char(' ').modifier = Modifier::HIDDEN;
         }
     }
