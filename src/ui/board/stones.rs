@@ -116,7 +116,7 @@ fn medium(canvas: &mut Canvas, spot: &Spot, stone: Option<Side>, mark: Option<Ma
                 _ => None,
             };
             tile.into_iter().for_each(|(area, colour)| canvas.tint(area, Style::new().bg(colour)));
-            disc(canvas, x - 1, &[4, 5, 4], colour(canvas, side));
+            disc(canvas, x - 1, &[4, 6, 4], colour(canvas, side));
         }
         (None, Some(Mark::Banned | Mark::Culprit)) => {
             corners(canvas, (x - 1, x + 1), (y, y + 1), ["╲", "╱", "╱", "╲"], ink);
