@@ -20,8 +20,8 @@ pub struct Level {
 impl Level {
     pub fn new(level: u8) -> Level {
         let (depth, nodes, blur, greed) = match level {
-            ..=1 => (1, 100, 5 * POINT, 4 * POINT),
-            2 => (1, 100, 3 * POINT, POINT),
+            ..=1 => (1, 100, 7 * POINT, 2 * POINT),
+            2 => (1, 100, 3 * POINT, POINT / 2),
             3 => (1, 100, 3 * POINT / 2, POINT / 4),
             4 => (2, 100, POINT, 0),
             5 => (3, 2_000, POINT / 2, 0),
