@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use crate::engine::review::{Finding, Lapse};
 use crate::game::{Game, NodeId};
-use crate::rules::Move;
 use crate::rules::xiangqi::Notation;
 use crate::text::{coach as say, names};
 
@@ -18,10 +17,6 @@ const DUBIOUS: u8 = 6;
 
 pub fn is_lapse(mark: u8) -> bool {
     [MISTAKE, BLUNDER, DUBIOUS].contains(&mark)
-}
-
-pub fn main_line_moves(game: &Game) -> Vec<Move> {
-    game.tree().main_line().filter_map(|id| game.tree()[id].mv).collect()
 }
 
 /// Marks each lapse of the main line, says what was better, and adds that as a variation. Returns how many there are.

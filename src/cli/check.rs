@@ -130,7 +130,7 @@ fn entry_json(path: &Path, index: usize, entry: &Entry) -> Value {
         let outcome = record::outcome(game, &end);
         line["rules"] = game.setup().rules_name().into();
         line["start"] = game.place_of(Tree::ROOT).position.spell().into();
-        line["moves"] = tree.main_line().filter_map(|id| tree[id].mv).map(|mv| kind.move_code(mv)).collect();
+        line["moves"] = tree.main_line_moves().into_iter().map(|mv| kind.move_code(mv)).collect();
         line["position"] = end.position.spell().into();
         line["variations"] = tree.variations().into();
         line["result"] = report::result_json(kind, outcome);

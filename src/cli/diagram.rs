@@ -1,12 +1,12 @@
 //! A board as plain text, with no colour and no character of doubtful width.
 
-use crate::rules::{Point, Position, Side};
+use crate::rules::{Point, Position, stone_letter};
 use crate::text::names;
 
 pub fn draw(position: &Position) -> String {
     let (columns, rows) = position.size();
     let row = |cell: &dyn Fn(u8) -> String| (0..columns).map(cell).collect::<String>().trim_end().to_owned();
-    let stone = |x, y| position.owner(Point::new(x, y)).map_or('.', |side| if side == Side::First { 'X' } else { 'O' });
+    let stone = |x, y| stone_letter(position.owner(Point::new(x, y)));
     let letters = |width| format!("   {}", row(&|x| format!("{:width$}", Point::new(x, 0).letter())));
     let mut lines = Vec::new();
     match position {

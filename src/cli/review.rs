@@ -30,7 +30,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<ExitCode> {
     let limits = Limits::new(time, STRONGEST, 0);
     convert::rewrite(&args.files, |game, notation| {
         let mut adviser = args.engine.adviser(game.kind(), settings, &limits)?;
-        let (start, moves) = (game.place_of(Tree::ROOT).position, annotate::main_line_moves(game));
+        let (start, moves) = (game.place_of(Tree::ROOT).position, game.tree().main_line_moves());
         let progress = |done| show_progress(&coach::REVIEWING.with(&[&done, &(moves.len() + 1)]));
         let findings = review::review(start, &moves, &mut adviser, (time, &limits), progress);
         show_progress("");

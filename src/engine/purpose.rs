@@ -28,8 +28,7 @@ impl Purpose {
         let mv = *advice.line.first()?;
         match (position, advice.win_in) {
             (Position::LineGo(game), _) => {
-                let (before, after) = (game.line(), game.try_stone(mv.target()?).ok()?);
-                let captured = (before.stones(!game.to_move()) ^ after.stones(!game.to_move())).count_ones();
+                let captured = game.line().captured_by(game.to_move(), game.try_stone(mv.target()?).ok()?);
                 (captured > 0).then_some(Purpose::Captures(captured))
             }
             (_, Some(moves @ 1..)) => Some(Purpose::WinsIn(moves.unsigned_abs())),

@@ -1,11 +1,18 @@
 //! Looking through a game without moving the players from their place.
 
+use crate::rules::Outcome;
+
 use super::{Game, NodeId, Place, Tree};
 
 impl Game {
     /// The place on show.
     pub fn viewed(&self) -> &Place {
         self.look.as_ref().unwrap_or(&self.live)
+    }
+
+    /// The result in the place on show.
+    pub fn viewed_outcome(&self) -> Option<Outcome> {
+        self.viewed().outcome(&self.tree)
     }
 
     pub fn is_looking(&self) -> bool {

@@ -81,6 +81,10 @@ impl Tree {
         successors(Some(Tree::ROOT), |&id| self[id].first_child)
     }
 
+    pub fn main_line_moves(&self) -> Vec<Move> {
+        self.main_line().filter_map(|id| self[id].mv).collect()
+    }
+
     pub fn main_line_end(&self) -> NodeId {
         self.main_line().last().unwrap_or(Tree::ROOT)
     }

@@ -133,7 +133,7 @@ fn fold_move(text: &str) -> String {
 }
 
 /// The letter for a point of a stone game in [`Rules::spell`].
-fn stone_letter(stone: Option<Side>) -> char {
+pub fn stone_letter(stone: Option<Side>) -> char {
     match stone {
         Some(Side::First) => 'X',
         Some(Side::Second) => 'O',

@@ -53,7 +53,7 @@ impl Session {
     pub fn ask_for_hint(&mut self) -> Option<()> {
         let table = self.table()?;
         match table.position() {
-            _ if table.game.viewed().outcome(table.game.tree()).is_some() => self.warn(refusals::GAME_OVER),
+            _ if table.game.viewed_outcome().is_some() => self.warn(refusals::GAME_OVER),
             _ if table.computer_to_act().is_some() => self.tell(say::THINKING),
             position => {
                 let time = if position.kind() == Kind::LineGo { LINE_GO_HINT_TIME } else { THINKING_TIME };
@@ -135,7 +135,7 @@ impl Session {
         let given = self.engines.given.as_ref().filter(|given| given.0 == kind).map(|given| given.1.clone());
         let has_failed = |path: &PathBuf| self.engines.failed.as_ref().is_some_and(|failed| failed.0 == *path);
         let engine = given.or_else(|| self.preferences.settings.engine(kind)).filter(|path| !has_failed(path));
-        let moves = if task == Task::Review { annotate::main_line_moves(&table.game) } else { Vec::new() };
+        let moves = if task == Task::Review { table.game.tree().main_line_moves() } else { Vec::new() };
         self.coach.ask(Subject::on(table, task), Question { position, moves, engine, time, level });
         Some(())
     }

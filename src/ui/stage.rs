@@ -55,7 +55,7 @@ pub fn too_small(canvas: &mut Canvas, needed: Size) {
 }
 
 /// The point one step across the screen from `point`, stopping at the edges.
-pub fn step_cursor(view: &View, point: Point, (right, up): (i8, i8)) -> Point {
-    let way = if view.flipped && view.kind != Kind::LineGo { -1 } else { 1 };
-    point.shifted(way * right, way * up).filter(|to| to.x < view.columns && to.y < view.rows).unwrap_or(point)
+pub fn step_cursor((columns, rows): (u8, u8), is_flipped: bool, point: Point, (right, up): (i8, i8)) -> Point {
+    let way = if is_flipped { -1 } else { 1 };
+    point.shifted(way * right, way * up).filter(|to| to.x < columns && to.y < rows).unwrap_or(point)
 }

@@ -90,9 +90,10 @@ impl Table {
         self.cursors[owner] = point;
     }
 
+    /// A line has no far side, and is never flipped.
     pub fn is_flipped(&self, settings: &Settings) -> bool {
         let blacks_turn = self.game.kind() == Kind::Xiangqi && self.game.position().to_move() == Side::Second;
-        self.flipped != (settings.flip_each_turn && blacks_turn)
+        self.game.kind() != Kind::LineGo && self.flipped != (settings.flip_each_turn && blacks_turn)
     }
 
     /// Whether the cursor can do anything on the board now.
@@ -139,7 +140,7 @@ impl Table {
     fn can_move(&self) -> bool {
         (!self.game.is_looking() || self.may_explore())
             && self.computer_to_act().is_none()
-            && self.game.viewed().outcome(self.game.tree()).is_none()
+            && self.game.viewed_outcome().is_none()
     }
 
     pub fn duty(&self) -> Option<Duty> {

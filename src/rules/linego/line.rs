@@ -44,6 +44,11 @@ impl Line {
         (next.without_liberty(side) == 0).then_some(next)
     }
 
+    /// How many stones a side captured in turning this line into `after`.
+    pub fn captured_by(self, side: Side, after: Line) -> u32 {
+        (self.stones[!side] & !after.stones[!side]).count_ones()
+    }
+
     /// A side's stones whose group has no empty neighbour.
     pub fn without_liberty(self, side: Side) -> u64 {
         self.stones[side] & !reached(self.empty(), self.stones[side])

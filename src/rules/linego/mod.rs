@@ -165,7 +165,7 @@ impl Rules for LineGo {
             _ => return Err(Refusal::Unreadable),
         };
         let State { to_move: mover, mut taken, .. } = self.now;
-        taken[mover] += (self.line().stones(!mover) & !line.stones(!mover)).count_ones();
+        taken[mover] += self.line().captured_by(mover, line);
         self.earlier.push(self.now);
         self.now = State { line, to_move: !mover, taken, last_move: Some(mv) };
         if self.ko == Ko::Superko && mv != Move::Pass {

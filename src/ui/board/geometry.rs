@@ -54,7 +54,7 @@ impl Geometry {
             Kind::LineGo => &LINE_GO,
         };
         let (kind, columns, rows, has_discs) = (view.kind, view.columns, view.rows, look.has_discs());
-        let flipped = view.flipped && kind != Kind::LineGo;
+        let flipped = view.flipped;
         // Without discs, a large board would only spread small pieces further apart.
         scales.iter().filter(move |scale| has_discs || scale.down < 4).map(move |&scale| {
             let shown = (columns, rows);

@@ -229,7 +229,10 @@ impl Screen for Editor {
             (_, Some(Action::Back)) if !self.earlier.is_empty() => {
                 return Some(Question::ask(say::EDIT_ABANDON, |_| Flow::close()));
             }
-            (_, Some(action)) => self.cursor = stage::step_cursor(&self.view(), cursor, action.direction()?),
+            (_, Some(action)) => {
+                let View { columns, rows, .. } = View::of_setup(&self.setup);
+                self.cursor = stage::step_cursor((columns, rows), false, cursor, action.direction()?);
+            }
             (_, None) => {
                 // A number chooses a piece, and the same number again its twin of the other side.
                 let twins: Vec<Figure> =

@@ -38,13 +38,14 @@ fn act(action: Action, session: &mut Session) -> Option<Flow> {
         Action::Up | Action::Left | Action::Down | Action::Right => {
             let (direction, answers) = (action.direction()?, table.answers().len());
             if table.takes_points() {
-                table.put_cursor(stage::step_cursor(&table.view(&settings), table.cursor(), direction));
+                let (size, is_flipped) = (table.position().size(), table.is_flipped(&settings));
+                table.put_cursor(stage::step_cursor(size, is_flipped, table.cursor(), direction));
             } else if answers > 0 {
                 table.answer = table.answer.saturating_add_signed((direction.0 - direction.1).into()).min(answers - 1);
             }
         }
         Action::Select if table.game.is_looking() && !table.may_explore() => table.game.stop_looking(),
-        Action::Select if table.game.viewed().outcome(table.game.tree()).is_some() => {}
+        Action::Select if table.game.viewed_outcome().is_some() => {}
         Action::Select if table.computer_to_act().is_some() => {}
         Action::Select => {
             let response = table.choose(now);
@@ -128,7 +129,7 @@ pub fn respond(response: Response, session: &mut Session) -> Option<()> {
     let position = table.position();
     let (notice, is_warning) = match response {
         Response::Nothing => return Some(()),
-        Response::Played if table.game.viewed().outcome(table.game.tree()).is_some() => (None, true),
+        Response::Played if table.game.viewed_outcome().is_some() => (None, true),
         Response::Played => {
             let checks = matches!(position, rules::Position::Xiangqi(game) if game.in_check(game.to_move()));
             let remark = status::remarks(position, preferences).into_iter().next();

@@ -57,7 +57,7 @@ pub fn draw(canvas: &mut Canvas, table: &Table, session: &Session) -> Vec<(Rect,
 /// What the panel says most, for a window that has no room for it.
 pub fn in_one_line(table: &Table, now: Instant) -> String {
     let (game, position) = (&table.game, table.position());
-    let state = match game.viewed().outcome(game.tree()) {
+    let state = match game.viewed_outcome() {
         Some(outcome) => rulings::winner(game.kind(), outcome),
         None => rulings::TO_MOVE.with(&[&names::side(game.kind(), position.to_move())]),
     };
@@ -94,7 +94,7 @@ fn notes(canvas: &Canvas, table: &Table, session: &Session) -> Vec<(String, Styl
     if game.is_looking() && (!is_browsing || game.variation_start().is_some()) {
         notes.push((status::looking(table), theme.highlight()));
     }
-    match game.viewed().outcome(game.tree()) {
+    match game.viewed_outcome() {
         Some(outcome) => {
             notes.push((rulings::winner(game.kind(), outcome), theme.highlight()));
             notes.extend(rulings::why(position, outcome).map(|why| (why, theme.highlight())));
@@ -138,7 +138,7 @@ fn shows_names(game: &Game) -> bool {
 fn player(canvas: &mut Canvas, table: &Table, side: Side, now: Instant) {
     let (area, look, game, position) = (canvas.area, canvas.look, &table.game, table.position());
     let (kind, seat) = (game.kind(), position.seat_of(side));
-    let is_acting = game.viewed().outcome(game.tree()).is_none() && position.seat_to_act() == seat;
+    let is_acting = game.viewed_outcome().is_none() && position.seat_to_act() == seat;
     let colour = names::side(kind, side);
     let label = match table.duty() {
         _ if !is_acting => colour.into(),

@@ -10,7 +10,7 @@ use crate::ui::table::{Answer, Table};
 
 pub fn line(table: &Table, preferences: &Preferences) -> String {
     let (game, keymap) = (&table.game, &preferences.keymap);
-    match game.viewed().outcome(game.tree()).map(|outcome| rulings::result(table.position(), outcome)) {
+    match game.viewed_outcome().map(|outcome| rulings::result(table.position(), outcome)) {
         Some(result) if game.is_looking() || table.is_replay => return result,
         Some(result) => return say::OFFER_REMATCH.with(&[&result, &keymap.name(Action::New)]),
         None if game.is_looking() && !table.may_explore() => return looking(table),
@@ -133,7 +133,7 @@ fn stone_under_cursor(table: &Table, key: &str) -> String {
     let what = match (position.owner(cursor), position) {
         (Some(side), _) => say::STONE_OF.with(&[&names::side(kind, side)]),
         (None, Position::LineGo(game)) => match game.try_stone(cursor) {
-            Ok(line) => match (game.line().stones(!mover) ^ line.stones(!mover)).count_ones() {
+            Ok(line) => match game.line().captured_by(mover, line) {
                 0 => places,
                 captured => say::CAPTURES.with(&[&places, &captured]),
             },
