@@ -3,21 +3,12 @@
 use std::time::Duration;
 
 use crate::engine::review::{Finding, Lapse};
-use crate::game::{Game, NodeId};
+use crate::game::{Game, MoveMark, NodeId};
 use crate::rules::xiangqi::Notation;
-use crate::text::{coach as say, names};
+use crate::text::{coach, names};
 
 /// For each position, unless the command line asks otherwise.
 pub const REVIEW_TIME: Duration = Duration::from_millis(300);
-
-/// PGN's numbers for `?` and `??`.
-const MISTAKE: u8 = 2;
-const BLUNDER: u8 = 4;
-const DUBIOUS: u8 = 6;
-
-pub fn is_lapse(mark: u8) -> bool {
-    [MISTAKE, BLUNDER, DUBIOUS].contains(&mark)
-}
 
 /// Marks each lapse of the main line, says what was better, and adds that as a variation. Returns how many there are.
 pub fn write_review(game: &mut Game, findings: &[Finding], notation: Notation) -> usize {
@@ -29,8 +20,8 @@ pub fn write_review(game: &mut Game, findings: &[Finding], notation: Notation) -
             continue;
         };
         let name = names::any_move(&game.place_of(pair[0]).position, *first, notation);
-        let mark = if lapse == Lapse::Mistake { MISTAKE } else { BLUNDER };
-        game.remark_on(pair[1], mark, &say::BETTER.with(&[&say::lapse(lapse), &name]));
+        let mark = if lapse == Lapse::Mistake { MoveMark::Mistake } else { MoveMark::Blunder };
+        game.remark_on(pair[1], mark, &coach::BETTER.with(&[&coach::lapse(lapse), &name]));
         game.add_line(pair[0], better);
         count += 1;
     }

@@ -1,6 +1,7 @@
 //! qipan: xiangqi, gomoku and line go in the terminal. `docs/architecture.md` maps the modules.
 
 mod annotate;
+mod base;
 mod cli;
 mod engine;
 mod game;

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 /// Highest first. Modules on one level do not know each other.
-const LEVELS: [&[&str]; 8] =
-    [&["cli"], &["ui"], &["annotate"], &["text"], &["store"], &["record"], &["engine", "game"], &["rules"]];
+const LEVELS: [&[&str]; 9] =
+    [&["cli"], &["ui"], &["annotate"], &["text"], &["store"], &["record"], &["engine", "game"], &["rules"], &["base"]];
 
 /// What a module must not mention.
 const FORBIDDEN: [(&[&str], &[&str]); 3] = [

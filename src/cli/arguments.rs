@@ -12,8 +12,8 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, Parser};
 
-use crate::rules::Named;
-use crate::text::{self, LABELLED, Language, commands as say, excerpt, list};
+use crate::base::{Language, Named};
+use crate::text::{self, LABELLED, commands, excerpt, list};
 
 /// Sets the language and parses the call. `None` when it asked for help or the version, which is then printed.
 pub fn parse<Cli: Parser>(chosen: Option<Language>) -> Result<Option<Cli>> {
@@ -30,16 +30,16 @@ pub fn parse<Cli: Parser>(chosen: Option<Language>) -> Result<Option<Cli>> {
 pub fn command<Cli: Parser>() -> Command {
     let flag = |name: &'static str, short, action| Arg::new(name).long(name).short(short).action(action);
     let command = (Cli::command().disable_help_flag(true).disable_version_flag(true))
-        .arg(flag("help", 'h', ArgAction::Help).help(say::HELP.get()).global(true))
-        .arg(flag("version", 'V', ArgAction::Version).help(say::VERSION.get()));
+        .arg(flag("help", 'h', ArgAction::Help).help(commands::HELP.get()).global(true))
+        .arg(flag("version", 'V', ArgAction::Version).help(commands::VERSION.get()));
     translate(command).mut_subcommands(translate).disable_help_subcommand(true)
 }
 
 fn translate(command: Command) -> Command {
-    let heading = |arg: &Arg| if arg.is_positional() { say::ARGUMENTS.get() } else { say::OPTIONS.get() };
+    let heading = |arg: &Arg| if arg.is_positional() { commands::ARGUMENTS.get() } else { commands::OPTIONS.get() };
     command
-        .help_template(format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", say::USAGE))
-        .subcommand_help_heading(say::COMMANDS.get())
+        .help_template(format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", commands::USAGE))
+        .subcommand_help_heading(commands::COMMANDS.get())
         .mut_args(|arg| arg.clone().help_heading(heading(&arg)).hide_possible_values(arg.get_action().takes_values()))
 }
 
@@ -66,22 +66,22 @@ fn complaint(error: &clap::Error) -> String {
         (ErrorKind::ValueValidation, Some(cause), _) => {
             return LABELLED.with(&[&argument.split(' ').next().unwrap_or_default(), &cause]);
         }
-        (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, ..) => say::UNKNOWN.with(&[&argument]),
-        (ErrorKind::MissingRequiredArgument, ..) => say::MISSING.with(&[&argument]),
-        (ErrorKind::InvalidValue, ..) => say::NEEDS_VALUE.with(&[&argument]),
-        (ErrorKind::ArgumentConflict, _, Some(prior)) if prior == argument => say::TWICE.with(&[&argument]),
-        (ErrorKind::ArgumentConflict, _, Some(prior)) => say::CONFLICT.with(&[&argument, &prior]),
-        (kind, ..) => say::BAD_CALL.with(&[&format!("{argument} {kind}").trim()]),
+        (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, ..) => commands::UNKNOWN.with(&[&argument]),
+        (ErrorKind::MissingRequiredArgument, ..) => commands::MISSING.with(&[&argument]),
+        (ErrorKind::InvalidValue, ..) => commands::NEEDS_VALUE.with(&[&argument]),
+        (ErrorKind::ArgumentConflict, _, Some(prior)) if prior == argument => commands::TWICE.with(&[&argument]),
+        (ErrorKind::ArgumentConflict, _, Some(prior)) => commands::CONFLICT.with(&[&argument, &prior]),
+        (kind, ..) => commands::BAD_CALL.with(&[&format!("{argument} {kind}").trim()]),
     };
     match context(ContextKind::SuggestedArg).or(context(ContextKind::SuggestedSubcommand)) {
-        Some(suggestion) => say::DID_YOU_MEAN.with(&[&cause, &suggestion]),
-        None => say::SEE_HELP.with(&[&cause]),
+        Some(suggestion) => commands::DID_YOU_MEAN.with(&[&cause, &suggestion]),
+        None => commands::SEE_HELP.with(&[&cause]),
     }
 }
 
 pub fn named<T: Named>(word: &str) -> Result<T, String> {
     let names = || list(T::ALL.iter().map(|option| option.name()));
-    T::from_name(word).ok_or_else(|| say::NOT_ONE_OF.with(&[&excerpt(word), &names()]))
+    T::from_name(word).ok_or_else(|| commands::NOT_ONE_OF.with(&[&excerpt(word), &names()]))
 }
 
 /// The parser for a [`Named`] value, which also tells shell completions the names.
@@ -109,6 +109,6 @@ where
 {
     move |word| {
         let number = word.trim().parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| say::NOT_IN_RANGE.with(&[&excerpt(word), range.start(), range.end()]))
+        number.ok_or_else(|| commands::NOT_IN_RANGE.with(&[&excerpt(word), range.start(), range.end()]))
     }
 }

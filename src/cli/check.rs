@@ -8,18 +8,19 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use serde_json::{Value, json};
 
+use crate::base::Named;
 use crate::game::{Game, Tree};
 use crate::record::{self, Entry, Overrides};
-use crate::rules::{Named, Side, gomoku, linego, xiangqi};
-use crate::text::{LABELLED, commands, excerpt, list, names, printable, records as say, rulings};
+use crate::rules::{Side, gomoku, linego, xiangqi};
+use crate::text::{LABELLED, commands, excerpt, list, names, printable, records, rulings};
 
 use super::{FAULTY, WRONG_CALL, complain, input, report};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "FILE", required = true, help = say::FILE.get())]
+    #[arg(value_name = "FILE", required = true, help = records::FILE.get())]
     files: Vec<PathBuf>,
-    #[arg(long, value_name = "NAME", value_parser = overrides, help = say::RULES.get())]
+    #[arg(long, value_name = "NAME", value_parser = overrides, help = records::RULES.get())]
     rules: Option<Overrides>,
     #[arg(long, help = commands::JSON.get())]
     json: bool,
@@ -63,7 +64,7 @@ fn check_file(path: &Path, args: &Args, screen: &mut Screen, progress: impl Fn(f
         Err(unreadable) => {
             if args.json {
                 let mut line = blank_json(path, 1);
-                line["error"] = error_json(0, "", "unreadable", say::unreadable(&unreadable));
+                line["error"] = error_json(0, "", "unreadable", records::unreadable(&unreadable));
                 screen.print(&line.to_string())?;
             }
             screen.make_way()?;
@@ -91,8 +92,8 @@ fn check_file(path: &Path, args: &Args, screen: &mut Screen, progress: impl Fn(f
 
 fn summary(path: &Path, index: usize, entry: &Entry) -> String {
     let mut parts = entry.game.as_ref().map(describe).unwrap_or_default();
-    parts.extend(entry.fault.as_ref().map(|_| say::FAULTY.into()));
-    printable(&LABELLED.with(&[&say::GAME_OF_FILE.with(&[&path.display(), &index]), &parts.join(" · ")]))
+    parts.extend(entry.fault.as_ref().map(|_| records::FAULTY.into()));
+    printable(&LABELLED.with(&[&records::GAME_OF_FILE.with(&[&path.display(), &index]), &parts.join(" · ")]))
 }
 
 fn describe(game: &Game) -> Vec<String> {
@@ -101,12 +102,12 @@ fn describe(game: &Game) -> Vec<String> {
     let players = Side::BOTH.map(|side| game.series.players[end.position.seat_of(side)].name.as_str());
     if players != ["", ""] {
         let [first, second] = players.map(|name| if name.is_empty() { "?".into() } else { excerpt(name) });
-        parts.push(say::PLAYERS.with(&[&first, &second]));
+        parts.push(records::PLAYERS.with(&[&first, &second]));
     }
-    parts.push(say::MOVES.with(&[&tree[end.node].depth]));
-    parts.extend(Some(tree.variations()).filter(|&count| count > 0).map(|count| say::VARIATIONS.with(&[&count])));
+    parts.push(records::MOVES.with(&[&tree[end.node].depth]));
+    parts.extend(Some(tree.variations()).filter(|&count| count > 0).map(|count| records::VARIATIONS.with(&[&count])));
     let outcome = record::outcome(game, &end);
-    parts.push(outcome.map_or(say::NO_RESULT.into(), |outcome| rulings::result(&end.position, outcome)));
+    parts.push(outcome.map_or(records::NO_RESULT.into(), |outcome| rulings::result(&end.position, outcome)));
     parts
 }
 
@@ -137,7 +138,7 @@ fn entry_json(path: &Path, index: usize, entry: &Entry) -> Value {
         line["reason"] = report::reason_json(outcome);
     }
     if let Some(fault) = &entry.fault {
-        line["error"] = error_json(fault.ply, &fault.text, fault.cause.name(), say::cause(fault));
+        line["error"] = error_json(fault.ply, &fault.text, fault.cause.name(), records::cause(fault));
     }
     line
 }

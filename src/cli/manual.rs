@@ -8,10 +8,10 @@ use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::rules::named;
-use crate::text::commands as say;
+use crate::base::named;
 
 use super::arguments::one_of;
+use crate::text::commands;
 
 named! {
     pub enum ShellName {
@@ -25,7 +25,7 @@ named! {
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = one_of::<ShellName>(), help = say::SHELL.get())]
+    #[arg(value_parser = one_of::<ShellName>(), help = commands::SHELL.get())]
     shell: ShellName,
 }
 
@@ -52,7 +52,7 @@ pub fn man(mut command: Command) -> Result<ExitCode> {
     page.render_title(&mut out)?;
     page.render_name_section(&mut out)?;
     page.render_synopsis_section(&mut out)?;
-    writeln!(out, ".SH \"{}\"", say::COMMANDS.get().to_uppercase())?;
+    writeln!(out, ".SH \"{}\"", commands::COMMANDS.get().to_uppercase())?;
     for subcommand in command.get_subcommands_mut().filter(|it| !it.is_hide_set()) {
         let usage = subcommand.render_usage().to_string();
         writeln!(out, ".SS \"{}\"", roff(usage.trim_start_matches("Usage: ")))?;
@@ -61,11 +61,11 @@ pub fn man(mut command: Command) -> Result<ExitCode> {
             entry(&mut out, &argument.to_string(), &argument.get_help().map(ToString::to_string).unwrap_or_default())?;
         }
     }
-    writeln!(out, ".SH \"{}\"", say::OPTIONS.get().to_uppercase())?;
+    writeln!(out, ".SH \"{}\"", commands::OPTIONS.get().to_uppercase())?;
     for argument in command.get_arguments() {
         entry(&mut out, &argument.to_string(), &argument.get_help().map(ToString::to_string).unwrap_or_default())?;
     }
-    for (heading, entries) in say::MAN_SECTIONS {
+    for (heading, entries) in commands::MAN_SECTIONS {
         writeln!(out, ".SH \"{heading}\"")?;
         entries.iter().try_for_each(|(term, meaning)| entry(&mut out, term, meaning.get()))?;
     }

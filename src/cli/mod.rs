@@ -25,9 +25,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
+use crate::base::Language;
 use crate::rules::Kind;
 use crate::store::Paths;
-use crate::text::{self, Language, commands as say, records};
+use crate::text::{self, commands, records};
 use crate::ui::{Preferences, Start};
 
 /// An illegal move or a faulty record.
@@ -36,9 +37,9 @@ const FAULTY: u8 = 1;
 pub const WRONG_CALL: u8 = 2;
 
 #[derive(Parser)]
-#[command(name = "qipan", bin_name = "qipan", version, about = say::ABOUT.get())]
+#[command(name = "qipan", bin_name = "qipan", version, about = commands::ABOUT.get())]
 struct Cli {
-    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = arguments::one_of::<Language>(), help = say::LANG.get())]
+    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = arguments::one_of::<Language>(), help = commands::LANG.get())]
     lang: Option<Language>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -46,33 +47,33 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(about = say::PLAY_XIANGQI.get())]
+    #[command(about = commands::PLAY_XIANGQI.get())]
     Xiangqi(play::Args),
-    #[command(about = say::PLAY_GOMOKU.get())]
+    #[command(about = commands::PLAY_GOMOKU.get())]
     Gomoku(play::Args),
-    #[command(about = say::PLAY_LINEGO.get())]
+    #[command(about = commands::PLAY_LINEGO.get())]
     Linego(play::Args),
-    #[command(about = say::OPEN.get())]
+    #[command(about = commands::OPEN.get())]
     Open(open::Args),
-    #[command(about = say::SHOW.get())]
+    #[command(about = commands::SHOW.get())]
     Show(show::Args),
-    #[command(about = say::PERFT.get())]
+    #[command(about = commands::PERFT.get())]
     Perft(perft::Args),
-    #[command(about = say::JUDGE.get())]
+    #[command(about = commands::JUDGE.get())]
     Judge,
     #[command(about = records::CHECK.get())]
     Check(check::Args),
     #[command(about = records::CONVERT.get())]
     Convert(convert::Args),
-    #[command(about = say::HINT.get())]
+    #[command(about = commands::HINT.get())]
     Hint(hint::Args),
-    #[command(about = say::REVIEW.get())]
+    #[command(about = commands::REVIEW.get())]
     Review(review::Args),
     #[command(about = text::solve::ABOUT.get())]
     Solve(solve::Args),
-    #[command(about = say::COMPLETIONS.get())]
+    #[command(about = commands::COMPLETIONS.get())]
     Completions(manual::Args),
-    #[command(about = say::MAN.get())]
+    #[command(about = commands::MAN.get())]
     Man,
     #[cfg(feature = "lab")]
     Lab(lab::Args),

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use crate::rules::Kind;
-use crate::text::commands as say;
+use crate::text::commands;
 
 use super::arguments::{one_of, within};
 use super::setup::SetupArgs;
@@ -16,9 +16,9 @@ const DEEPEST: u32 = 500;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = one_of::<Kind>(), help = say::GAME.get())]
+    #[arg(value_parser = one_of::<Kind>(), help = commands::GAME.get())]
     game: Kind,
-    #[arg(value_parser = within(0..=DEEPEST), allow_negative_numbers = true, help = say::DEPTH.get())]
+    #[arg(value_parser = within(0..=DEEPEST), allow_negative_numbers = true, help = commands::DEPTH.get())]
     depth: u32,
     #[command(flatten)]
     setup: SetupArgs,

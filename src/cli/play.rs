@@ -9,7 +9,7 @@ use anyhow::Result;
 use crate::game::{Game, TimeControl};
 use crate::record;
 use crate::rules::xiangqi::Notation;
-use crate::rules::{Kind, Pair, Seat};
+use crate::rules::{BySeat, Kind, Seat};
 use crate::text::{commands as say, excerpt, library};
 use crate::ui::{self, Preferences, Start};
 
@@ -23,7 +23,7 @@ pub struct Args {
     #[command(flatten)]
     setup: SetupArgs,
     #[arg(long, value_name = "TIME", value_parser = clock, allow_hyphen_values = true, help = say::CLOCK.get())]
-    clock: Option<Pair<TimeControl>>,
+    clock: Option<BySeat<TimeControl>>,
     #[arg(long, value_name = "SEAT", value_parser = one_of::<Seat>(), help = say::COMPUTER.get())]
     computer: Option<Seat>,
     #[command(flatten)]
@@ -51,6 +51,6 @@ pub fn start(preferences: Preferences, start: Start, engine: Option<(Kind, PathB
     Ok(ExitCode::SUCCESS)
 }
 
-fn clock(word: &str) -> Result<Pair<TimeControl>, String> {
+fn clock(word: &str) -> Result<BySeat<TimeControl>, String> {
     TimeControl::parse_pair(word).ok_or_else(|| say::NOT_A_CLOCK.with(&[&excerpt(word)]))
 }

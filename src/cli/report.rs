@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::rules::{Kind, Move, Named, Outcome, Position, Reason, Refusal};
-use crate::text::{commands as say, excerpt, refusals};
+use crate::base::Named;
+use crate::rules::{Kind, Move, Outcome, Position, Reason, Refusal};
+use crate::text::{commands, excerpt, refusals};
 
 /// A move on the command line that the rules refused.
 pub struct IllegalMove {
@@ -15,7 +16,7 @@ pub struct IllegalMove {
 
 impl IllegalMove {
     pub fn message(&self) -> String {
-        say::ILLEGAL_MOVE.with(&[&self.ply, &excerpt(&self.text), &self.explanation])
+        commands::ILLEGAL_MOVE.with(&[&self.ply, &excerpt(&self.text), &self.explanation])
     }
 
     pub fn json(&self) -> Value {

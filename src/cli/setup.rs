@@ -2,11 +2,12 @@
 
 use anyhow::{Result, anyhow, bail};
 
+use crate::base::named;
 use crate::rules::gomoku::{self, Opening};
 use crate::rules::linego::{self, Ko};
 use crate::rules::xiangqi::{self, Handicap};
-use crate::rules::{Kind, Move, Point, Position, Setup, SetupFault, Side, named};
-use crate::text::{LABELLED, commands as say, excerpt, names, refusals};
+use crate::rules::{Kind, Move, Point, Position, Setup, SetupFault, Side};
+use crate::text::{LABELLED, commands, excerpt, names, refusals};
 
 use super::arguments::{named, one_of, within};
 
@@ -19,25 +20,25 @@ named! {
 
 #[derive(clap::Args, Default)]
 pub struct SetupArgs {
-    #[arg(long, value_name = "NAME", help = say::RULES.get())]
+    #[arg(long, value_name = "NAME", help = commands::RULES.get())]
     rules: Option<String>,
-    #[arg(long, help = say::FEN.get())]
+    #[arg(long, help = commands::FEN.get())]
     fen: Option<String>,
-    #[arg(long, value_name = "NAME", value_parser = one_of::<Handicap>(), conflicts_with = "fen", help = say::HANDICAP.get())]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Handicap>(), conflicts_with = "fen", help = commands::HANDICAP.get())]
     handicap: Option<Handicap>,
-    #[arg(long, value_name = "N", allow_negative_numbers = true, help = say::SIZE.get())]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = commands::SIZE.get())]
     size: Option<String>,
-    #[arg(long, value_name = "NAME", value_parser = one_of::<Opening>(), help = say::OPENING.get())]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Opening>(), help = commands::OPENING.get())]
     opening: Option<Opening>,
-    #[arg(long, value_name = "POINTS", help = say::BLACK.get())]
+    #[arg(long, value_name = "POINTS", help = commands::BLACK.get())]
     black: Option<String>,
-    #[arg(long, value_name = "POINTS", help = say::WHITE.get())]
+    #[arg(long, value_name = "POINTS", help = commands::WHITE.get())]
     white: Option<String>,
-    #[arg(long, value_name = "COLOUR", value_parser = one_of::<Stone>(), help = say::TO_MOVE.get())]
+    #[arg(long, value_name = "COLOUR", value_parser = one_of::<Stone>(), help = commands::TO_MOVE.get())]
     to_move: Option<Stone>,
-    #[arg(long, value_name = "POINTS", value_parser = number, allow_negative_numbers = true, help = say::KOMI.get())]
+    #[arg(long, value_name = "POINTS", value_parser = number, allow_negative_numbers = true, help = commands::KOMI.get())]
     komi: Option<f64>,
-    #[arg(long, value_name = "RULE", value_parser = one_of::<Ko>(), help = say::KO.get())]
+    #[arg(long, value_name = "RULE", value_parser = one_of::<Ko>(), help = commands::KO.get())]
     ko: Option<Ko>,
 }
 
@@ -94,7 +95,7 @@ impl SetupArgs {
             ("--ko", self.ko.is_some(), &[LineGo]),
         ];
         match options.into_iter().find(|(_, given, games)| *given && !games.contains(&kind)) {
-            Some((flag, ..)) => bail!(say::NOT_FOR_GAME.with(&[&flag, &names::game(kind)])),
+            Some((flag, ..)) => bail!(commands::NOT_FOR_GAME.with(&[&flag, &names::game(kind)])),
             None => Ok(()),
         }
     }
@@ -107,7 +108,7 @@ impl SetupArgs {
             for word in words.filter(|word| !word.is_empty()) {
                 match reader.read_move(word) {
                     Ok(Move::Place(point)) => stones.push((point, side)),
-                    _ => bail!(LABELLED.with(&[&flag, &say::NOT_A_POINT.with(&[&excerpt(word)])])),
+                    _ => bail!(LABELLED.with(&[&flag, &commands::NOT_A_POINT.with(&[&excerpt(word)])])),
                 }
             }
         }
@@ -129,5 +130,5 @@ fn option<T>(flag: &str, given: &Option<String>, read: impl Fn(&str) -> Result<T
 }
 
 fn number(word: &str) -> Result<f64, String> {
-    word.trim().parse().map_err(|_| say::NOT_A_NUMBER.with(&[&excerpt(word)]))
+    word.trim().parse().map_err(|_| commands::NOT_A_NUMBER.with(&[&excerpt(word)]))
 }

@@ -6,9 +6,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 
+use crate::base::Named;
 use crate::rules::xiangqi::{Notation, Step, notation};
-use crate::rules::{Kind, Move, Named, Position, Rules, Side};
-use crate::text::{LABELLED, commands as say, list, names, refusals, rulings};
+use crate::rules::{Kind, Move, Position, Rules, Side};
+use crate::text::{LABELLED, commands, list, names, refusals, rulings};
 
 use super::report::{self, IllegalMove};
 use super::setup::SetupArgs;
@@ -16,13 +17,13 @@ use super::{FAULTY, arguments, complain, diagram};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = arguments::one_of::<Kind>(), help = say::GAME.get())]
+    #[arg(value_parser = arguments::one_of::<Kind>(), help = commands::GAME.get())]
     game: Kind,
-    #[arg(value_name = "MOVE", help = say::MOVES.get())]
+    #[arg(value_name = "MOVE", help = commands::MOVES.get())]
     moves: Vec<String>,
     #[command(flatten)]
     setup: SetupArgs,
-    #[arg(long, help = say::JSON.get())]
+    #[arg(long, help = commands::JSON.get())]
     json: bool,
 }
 
@@ -63,9 +64,9 @@ fn ruling(position: &Position) -> Vec<String> {
             let last = game.last_stone().and_then(|played| played.mv.target().zip(played.shape));
             lines.extend(last.filter(|_| outcome.is_none()).map(describe));
             let forbidden = list(game.forbidden().into_iter().map(describe));
-            lines.extend((!forbidden.is_empty()).then(|| LABELLED.with(&[&say::FORBIDDEN, &forbidden])));
+            lines.extend((!forbidden.is_empty()).then(|| LABELLED.with(&[&commands::FORBIDDEN, &forbidden])));
         }
-        Position::LineGo(game) => lines.push(LABELLED.with(&[&say::SCORE, &game.score()])),
+        Position::LineGo(game) => lines.push(LABELLED.with(&[&commands::SCORE, &game.score()])),
     }
     lines
 }

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use crate::rules::{Pair, fold_width};
+use crate::base::fold_width;
+use crate::rules::BySeat;
 
 const LONGEST: Duration = Duration::from_secs(100 * 3600);
 
@@ -59,12 +60,12 @@ impl TimeControl {
     }
 
     /// Reads one control for both players, or two with `/` between them.
-    pub fn parse_pair(text: &str) -> Option<Pair<TimeControl>> {
+    pub fn parse_pair(text: &str) -> Option<BySeat<TimeControl>> {
         let (one, two) = text.split_once(['/', '／']).unwrap_or((text, text));
-        Some(Pair([TimeControl::parse(one)?, TimeControl::parse(two)?]))
+        Some(BySeat([TimeControl::parse(one)?, TimeControl::parse(two)?]))
     }
 
-    pub fn spell_pair(Pair([one, two]): Pair<TimeControl>) -> String {
+    pub fn spell_pair(BySeat([one, two]): BySeat<TimeControl>) -> String {
         if one == two { one.to_string() } else { format!("{one}/{two}") }
     }
 

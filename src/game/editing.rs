@@ -2,7 +2,7 @@
 
 use crate::rules::{Move, Refusal};
 
-use super::{Game, NodeId};
+use super::{Game, MoveMark, NodeId};
 
 impl Game {
     /// Tries a move in the place on show. A new one becomes a last variation.
@@ -54,14 +54,14 @@ impl Game {
     }
 
     /// Marks a move, and adds a line to its comment unless that is there already.
-    pub fn remark_on(&mut self, node: NodeId, mark: u8, remark: &str) {
+    pub fn remark_on(&mut self, node: NodeId, mark: MoveMark, remark: &str) {
         let node = &mut self.tree[node];
         node.comment = Some(match node.comment.take() {
             Some(old) if old.contains(remark) => old,
             Some(old) => format!("{old}\n{remark}").into(),
             None => remark.into(),
         });
-        node.mark = mark;
+        node.mark = Some(mark);
         self.revision += 1;
     }
 

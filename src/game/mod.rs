@@ -3,6 +3,7 @@
 mod clock;
 mod editing;
 mod looking;
+mod mark;
 mod place;
 mod series;
 #[cfg(test)]
@@ -11,13 +12,14 @@ mod timing;
 mod tree;
 
 pub use clock::{Clock, Extra, Reading, TimeControl};
+pub use mark::MoveMark;
 pub use place::Place;
 pub use series::Series;
 pub use tree::{Node, NodeId, Tree};
 
 use std::time::Instant;
 
-use crate::rules::{Kind, Move, Outcome, Pair, Position, Reason, Refusal, Seat, Setup, SetupFault, Side};
+use crate::rules::{BySeat, Kind, Move, Outcome, Position, Reason, Refusal, Seat, Setup, SetupFault, Side};
 
 use clock::Stopwatch;
 
@@ -32,8 +34,7 @@ pub struct Game {
     live: Place,
     /// Another place that is being looked at.
     look: Option<Place>,
-    /// By seat.
-    time_controls: Option<Pair<TimeControl>>,
+    time_controls: Option<BySeat<TimeControl>>,
     stopwatch: Stopwatch,
     /// An ending that undo took back and redo can restore.
     undone_ending: Option<(NodeId, Outcome)>,
@@ -186,8 +187,8 @@ impl Game {
         self.end(Outcome::draw(Reason::Agreement));
     }
 
-    /// Half points by seat, this game's result included.
-    pub fn score(&self) -> Pair<u32> {
+    /// Half points, this game's result included.
+    pub fn score(&self) -> BySeat<u32> {
         let mut score = self.series.half_points;
         if let Some(outcome) = self.outcome() {
             for seat in Seat::BOTH {

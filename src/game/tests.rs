@@ -252,22 +252,22 @@ fn the_clock_follows_the_player_through_a_swap() {
 fn the_score_follows_the_player_through_a_swap_and_a_rematch() {
     let mut table = Table::new(Opening::Swap, "1/2", "a1 a2 b1 swap b2 c1 c2 d1 d2 e1");
     table.game.series.players[Seat::Two].name = "Mei".into();
-    assert_eq!(table.game.score(), Pair([0, 2]));
+    assert_eq!(table.game.score(), BySeat([0, 2]));
     let mut next = table.game.rematch();
     assert_eq!((next.series.game, next.series.players[Seat::One].name.as_str()), (2, "Mei"));
-    assert_eq!((next.score(), next.series.first_seat(Seat::One)), (Pair([2, 0]), Seat::Two));
+    assert_eq!((next.score(), next.series.first_seat(Seat::One)), (BySeat([2, 0]), Seat::Two));
     assert_eq!((next.side_of(Seat::One), next.has_moves()), (Side::First, false));
     assert_eq!(next.time_controls(), TimeControl::parse_pair("2/1"));
     next.agree_draw();
-    assert_eq!(next.rematch().score(), Pair([1, 3]));
+    assert_eq!(next.rematch().score(), BySeat([1, 3]));
 }
 
 #[test]
 fn an_undone_result_earns_nothing_and_its_rematch_keeps_the_seats() {
     let Table { mut game, .. } = Table::new(Opening::Free, "1/2", "a1 a2 b1 b2 c1 c2 d1 d2 e1");
-    assert_eq!(game.score(), Pair([2, 0]));
+    assert_eq!(game.score(), BySeat([2, 0]));
     game.undo();
-    assert_eq!(game.score(), Pair([0, 0]));
+    assert_eq!(game.score(), BySeat([0, 0]));
     let next = game.rematch();
     assert_eq!((next.time_controls(), next.series), (game.time_controls(), game.series));
 }

@@ -2,16 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use crate::rules::{Outcome, Pair, Reason, Seat};
+use crate::rules::{BySeat, Outcome, Reason, Seat};
 
 use super::{Clock, Game, NodeId, Reading, Stopwatch, TimeControl, Tree};
 
 impl Game {
-    pub fn time_controls(&self) -> Option<Pair<TimeControl>> {
+    pub fn time_controls(&self) -> Option<BySeat<TimeControl>> {
         self.time_controls
     }
 
-    pub fn set_time_controls(&mut self, controls: Option<Pair<TimeControl>>) {
+    pub fn set_time_controls(&mut self, controls: Option<BySeat<TimeControl>>) {
         self.time_controls = controls;
     }
 
@@ -54,7 +54,7 @@ impl Game {
         fallen
     }
 
-    pub(super) fn clocks_after_move(&self, now: Instant) -> Option<Pair<Clock>> {
+    pub(super) fn clocks_after_move(&self, now: Instant) -> Option<BySeat<Clock>> {
         let (mut clocks, seat) = (self.clocks_at(self.live.node)?, self.position().seat_to_act());
         if self.live.node != Tree::ROOT {
             clocks[seat] = self.time_controls?[seat].after_move(clocks[seat], self.stopwatch.spent(now));
@@ -63,8 +63,8 @@ impl Game {
     }
 
     /// A move that was not played against the clock leaves the clocks as they were.
-    fn clocks_at(&self, node: NodeId) -> Option<Pair<Clock>> {
-        let full = Pair(self.time_controls?.0.map(TimeControl::full_clock));
+    fn clocks_at(&self, node: NodeId) -> Option<BySeat<Clock>> {
+        let full = BySeat(self.time_controls?.0.map(TimeControl::full_clock));
         Some(self.tree.ancestors(node).find_map(|id| self.tree[id].clocks).unwrap_or(full))
     }
 }

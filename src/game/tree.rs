@@ -3,9 +3,9 @@
 use std::iter::successors;
 use std::sync::Arc;
 
-use crate::rules::{Move, Outcome, Pair};
+use crate::rules::{BySeat, Move, Outcome};
 
-use super::Clock;
+use super::{Clock, MoveMark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(u32);
@@ -19,13 +19,11 @@ pub struct Node {
     pub depth: u32,
     /// Steps from the root that are not opening decisions.
     pub turn: u32,
-    /// By seat.
-    pub clocks: Option<Pair<Clock>>,
+    pub clocks: Option<BySeat<Clock>>,
     /// An ending that the board does not show, such as a resignation.
     pub ending: Option<Outcome>,
     pub comment: Option<Arc<str>>,
-    /// A judgement of the move, as PGN numbers them: 1 `!`, 2 `?`, 3 `!!`, 4 `??`, 5 `!?`, 6 `?!`, and 0 for none.
-    pub mark: u8,
+    pub mark: Option<MoveMark>,
     parent: Option<NodeId>,
     first_child: Option<NodeId>,
     last_child: Option<NodeId>,

@@ -1,5 +1,6 @@
 //! A game as its file tells it, before the rules have seen it. Every reader makes one of these.
 
+use crate::game::MoveMark;
 use crate::rules::xiangqi::{self, Layout, Piece, Role, Square};
 use crate::rules::{Kind, Move, Point, Setup, Side};
 
@@ -50,7 +51,7 @@ pub enum Meaning {
 #[derive(Default, PartialEq, Eq)]
 pub struct Notes {
     pub comment: String,
-    pub mark: u8,
+    pub mark: Option<MoveMark>,
     /// What [`state::spell_node`] wrote.
     pub state: String,
 }

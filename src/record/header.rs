@@ -1,8 +1,9 @@
 //! What the tags mean: the rule set, the players and the result.
 
+use crate::base::{Named, fold_width};
 use crate::game::Game;
 use crate::rules::gomoku::{self, Opening};
-use crate::rules::{Kind, Named, Outcome, Pair, Reason, Setup, Side, fold_width, xiangqi};
+use crate::rules::{BySide, Kind, Outcome, Reason, Setup, Side, xiangqi};
 
 use super::draft::Draft;
 use super::encoding::clean_line;
@@ -190,7 +191,7 @@ fn recorded_ending(draft: &Draft, kind: Kind, last_comment: Option<&str>) -> Opt
 /// What both writers put first.
 pub struct Summary {
     /// By side, as the seats stand at the end of the main line.
-    pub names: Pair<String>,
+    pub names: BySide<String>,
     pub outcome: Option<Outcome>,
     /// The date first, and qipan's own last.
     pub tags: Vec<(String, String)>,
@@ -203,5 +204,5 @@ pub fn summary(game: &Game) -> Summary {
     let mut tags: Vec<_> = free.map(|(name, value)| (name.clone(), clean_line(value))).collect();
     tags.sort_by_key(|(name, _)| name != "Date");
     tags.extend(state::tags(game).into_iter().map(|(name, value)| (name.into(), value)));
-    Summary { names: Pair(names), outcome: super::outcome(game, &end), tags }
+    Summary { names: BySide(names), outcome: super::outcome(game, &end), tags }
 }

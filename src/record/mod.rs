@@ -6,6 +6,7 @@ mod encoding;
 mod fault;
 mod games;
 mod header;
+mod marks;
 mod pgn;
 mod recognition;
 mod renlib;

@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
+use crate::base::Named;
 use crate::game::{Clock, Game, Node, NodeId, TimeControl};
 use crate::rules::gomoku::Opening;
-use crate::rules::{Named, Outcome, Pair, Reason, Setup, Side};
+use crate::rules::{BySeat, Outcome, Reason, Setup, Side};
+
+use super::marks;
 
 /// Every other tag of qipan's begins with this name too.
 pub const VERSION_TAG: &str = "Qipan";
@@ -30,7 +33,7 @@ pub fn tags(game: &Game) -> Vec<(&'static str, String)> {
     if levels != [None, None] {
         tags.push((LEVELS, levels.map(|level| level.map_or("-".into(), |level| level.to_string())).join(" ")));
     }
-    let (number, Pair([one, two])) = (game.series.game, game.series.half_points);
+    let (number, BySeat([one, two])) = (game.series.game, game.series.half_points);
     if (number, one, two) != (1, 0, 0) {
         tags.push((SERIES, format!("{number} {one} {two}")));
     }
@@ -52,7 +55,7 @@ pub fn restore(game: &mut Game, name: &str, value: &str) -> Option<()> {
         }
         SERIES => {
             let [number, one, two] = fields(value, ' ')?.map(|field| field.parse().ok());
-            (game.series.game, game.series.half_points) = (number.filter(|&number| number > 0)?, Pair([one?, two?]));
+            (game.series.game, game.series.half_points) = (number.filter(|&number| number > 0)?, BySeat([one?, two?]));
         }
         CLOCK => game.set_time_controls(Some(TimeControl::parse_pair(value)?)),
         SPENT => game.set_spent(Duration::try_from_secs_f64(value.parse().ok()?).ok()?),
@@ -64,7 +67,7 @@ pub fn restore(game: &mut Game, name: &str, value: &str) -> Option<()> {
 /// What a node holds that neither format has a place for, as words. `current` is the node to mark as `here`.
 pub fn spell_node(game: &Game, id: NodeId, current: Option<NodeId>) -> Vec<String> {
     let (node, mut words) = (&game.tree()[id], Vec::new());
-    if let Some(Pair(clocks)) = node.clocks {
+    if let Some(BySeat(clocks)) = node.clocks {
         words.push(format!(
             "clocks={}",
             clocks.map(|clock| format!("{}/{}", clock.main_millis, clock.periods)).join(",")
@@ -91,10 +94,10 @@ pub fn read_node(words: &str, node: &mut Node) -> Option<bool> {
     for word in words.split_whitespace() {
         match word.split_once('=').unwrap_or((word, "")) {
             ("here", _) => is_current = true,
-            ("mark", mark) => node.mark = mark.parse().ok()?,
+            ("mark", number) => node.mark = marks::from_number(number.parse().ok()?),
             ("clocks", clocks) => {
                 let [one, two] = fields(clocks, ',')?.map(read_clock);
-                node.clocks = Some(Pair([one?, two?]));
+                node.clocks = Some(BySeat([one?, two?]));
             }
             ("end", ending) => {
                 let [winner, reason] = fields(ending, '/')?;

@@ -1,6 +1,7 @@
 //! Gomoku games that are plain lists of points: Piskvork's `.psq`, PTT's log and pasted text.
 
-use crate::rules::{Kind, Move, Point, Setup, fold_width, gomoku};
+use crate::base::fold_width;
+use crate::rules::{Kind, Move, Point, Setup, gomoku};
 
 use super::Cause;
 use super::draft::{Draft, Meaning};

@@ -13,7 +13,11 @@ pub mod xiangqi;
 pub use moves::{Move, Offer, Point};
 pub use position::{Kind, Position, Setup};
 pub use ruling::{Outcome, Reason, Refusal, SetupFault};
-pub use sides::{Colour, Pair, Seat, Side};
+/// The name that `engine` still uses.
+pub use sides::BySide as Pair;
+pub use sides::{BySeat, BySide, Colour, Seat, Side};
+
+use crate::base::fold_width;
 
 /// A game in progress, with as much of its history as its rules need.
 pub trait Rules {
@@ -75,55 +79,6 @@ pub trait Rules {
                 sequences
             }
         }
-    }
-}
-
-/// One of a few options, with the name that commands, settings and files use for it.
-pub trait Named: Copy + PartialEq + 'static {
-    const ALL: &'static [Self];
-
-    fn name(self) -> &'static str;
-
-    fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|option| option.name().eq_ignore_ascii_case(name))
-    }
-}
-
-/// Declares an enum that is [`Named`], and whose default is its first variant.
-macro_rules! named {
-    (
-        $(#[$meta:meta])* pub enum $name:ident {
-            $(#[$first_meta:meta])* $first:ident = $first_text:literal,
-            $($(#[$variant_meta:meta])* $variant:ident = $text:literal,)*
-        }
-    ) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub enum $name {
-            $(#[$first_meta])* #[default] $first,
-            $($(#[$variant_meta])* $variant,)*
-        }
-
-        impl $crate::rules::Named for $name {
-            const ALL: &'static [Self] = &[Self::$first, $(Self::$variant,)*];
-
-            fn name(self) -> &'static str {
-                match self {
-                    Self::$first => $first_text,
-                    $(Self::$variant => $text,)*
-                }
-            }
-        }
-    };
-}
-pub(crate) use named;
-
-/// The ASCII twin of a full-width character, as Chinese keyboards and files write letters, digits and signs.
-pub fn fold_width(c: char) -> char {
-    match c {
-        '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
-        '\u{3000}' => ' ',
-        _ => c,
     }
 }
 

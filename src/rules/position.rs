@@ -2,10 +2,12 @@
 
 use std::ops::{Deref, DerefMut};
 
+use crate::base::{Named, named};
+
 use super::gomoku::{self, Gomoku};
 use super::linego::{self, LineGo};
 use super::xiangqi::{self, Xiangqi};
-use super::{Colour, Move, Named, Point, Rules, SetupFault, Side, named};
+use super::{Colour, Move, Point, Rules, SetupFault, Side};
 
 named! {
     pub enum Kind {

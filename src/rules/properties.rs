@@ -4,6 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
+use crate::base::Named;
+
 use super::gomoku::{Duty, Opening};
 use super::xiangqi::{Notation, Step, notation};
 use super::*;

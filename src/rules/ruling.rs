@@ -1,8 +1,10 @@
 //! What the referee says: results, refused moves and impossible positions.
 
+use crate::base::named;
+
 use super::gomoku::{Opening, OpeningFault};
 use super::xiangqi::{FenFault, Piece, Role};
-use super::{Move, Point, Side, named};
+use super::{Move, Point, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {

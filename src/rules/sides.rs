@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut, Not};
 
-use super::named;
+use crate::base::named;
 
 /// `First` is Red in xiangqi and Black in the stone games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,20 +63,25 @@ impl Not for Seat {
     }
 }
 
-/// One value for each side, or for each seat.
+/// One value for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Pair<T>(pub [T; 2]);
+pub struct BySide<T>(pub [T; 2]);
 
-impl<T> Pair<T> {
+/// One value for each seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct BySeat<T>(pub [T; 2]);
+
+impl<T> BySeat<T> {
+    /// The values after the players have exchanged seats.
     pub fn swapped(mut self) -> Self {
         self.0.swap(0, 1);
         self
     }
 }
 
-macro_rules! index_pair_by {
-    ($key:ty) => {
-        impl<T> Index<$key> for Pair<T> {
+macro_rules! impl_index {
+    ($values:ident, $key:ty) => {
+        impl<T> Index<$key> for $values<T> {
             type Output = T;
 
             fn index(&self, key: $key) -> &T {
@@ -84,12 +89,12 @@ macro_rules! index_pair_by {
             }
         }
 
-        impl<T> IndexMut<$key> for Pair<T> {
+        impl<T> IndexMut<$key> for $values<T> {
             fn index_mut(&mut self, key: $key) -> &mut T {
                 &mut self.0[key as usize]
             }
         }
     };
 }
-index_pair_by!(Side);
-index_pair_by!(Seat);
+impl_index!(BySide, Side);
+impl_index!(BySeat, Seat);

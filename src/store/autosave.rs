@@ -15,11 +15,11 @@ enum Job {
     Flush(Sender<Vec<Game>>),
 }
 
-type Trouble = Arc<Mutex<Option<Arc<io::Error>>>>;
+type SharedError = Arc<Mutex<Option<Arc<io::Error>>>>;
 
 pub struct Autosave {
     jobs: Sender<Job>,
-    trouble: Trouble,
+    error: SharedError,
     /// Started by the first save.
     idle_worker: Option<Worker>,
 }
@@ -27,7 +27,7 @@ pub struct Autosave {
 struct Worker {
     library: Library,
     jobs: Receiver<Job>,
-    trouble: Trouble,
+    error: SharedError,
     on_change: Box<dyn Fn() + Send>,
     /// The latest state of each game that is not on disk. Those that fail are tried again with every job.
     pending: Vec<(Slot, Box<Game>)>,
@@ -36,10 +36,11 @@ struct Worker {
 impl Autosave {
     /// `on_change` is called from the other thread when saving begins to fail or works again.
     pub fn new(library: Library, on_change: impl Fn() + Send + 'static) -> Autosave {
-        let ((sender, jobs), trouble) = (mpsc::channel(), Trouble::default());
+        let (sender, jobs) = mpsc::channel();
+        let error = SharedError::default();
         let on_change = Box::new(on_change);
-        let worker = Worker { library, jobs, trouble: trouble.clone(), on_change, pending: Vec::new() };
-        Autosave { jobs: sender, trouble, idle_worker: Some(worker) }
+        let worker = Worker { library, jobs, error: error.clone(), on_change, pending: Vec::new() };
+        Autosave { jobs: sender, error, idle_worker: Some(worker) }
     }
 
     pub fn save(&mut self, slot: &Slot, game: &Game) {
@@ -47,13 +48,13 @@ impl Autosave {
             let _ = thread::Builder::new().spawn(|| worker.run());
         }
         if self.jobs.send(Job::Save(slot.clone(), Box::new(game.clone()))).is_err() {
-            set(&self.trouble, Some(ErrorKind::OutOfMemory.into()));
+            set_error(&self.error, Some(ErrorKind::OutOfMemory.into()));
         }
     }
 
     /// Why a game is not on disk.
-    pub fn trouble(&self) -> Option<Arc<io::Error>> {
-        self.trouble.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    pub fn error(&self) -> Option<Arc<io::Error>> {
+        self.error.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     /// Waits for the disk, and returns the games that could not be written.
@@ -86,9 +87,10 @@ impl Worker {
                     Job::Flush(sender) => waiting.push(sender),
                 }
             }
-            let mut error = None;
-            self.pending.retain(|(slot, game)| self.library.save(slot, game).map_err(|it| error = Some(it)).is_err());
-            if set(&self.trouble, error) {
+            let mut last_error = None;
+            self.pending
+                .retain(|(slot, game)| self.library.save(slot, game).map_err(|it| last_error = Some(it)).is_err());
+            if set_error(&self.error, last_error) {
                 (self.on_change)();
             }
             for sender in waiting {
@@ -98,10 +100,10 @@ impl Worker {
     }
 }
 
-/// Returns whether that is news.
-fn set(trouble: &Trouble, error: Option<io::Error>) -> bool {
-    let mut trouble = trouble.lock().unwrap_or_else(PoisonError::into_inner);
-    let is_news = trouble.as_ref().map(|old| old.kind()) != error.as_ref().map(io::Error::kind);
-    *trouble = error.map(Arc::new);
-    is_news
+/// Returns whether the kind of error has changed.
+fn set_error(shared: &SharedError, error: Option<io::Error>) -> bool {
+    let mut current = shared.lock().unwrap_or_else(PoisonError::into_inner);
+    let has_changed = current.as_ref().map(|old| old.kind()) != error.as_ref().map(io::Error::kind);
+    *current = error.map(Arc::new);
+    has_changed
 }

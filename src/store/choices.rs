@@ -2,9 +2,9 @@
 
 use crate::engine::STRONGEST;
 use crate::game::TimeControl;
-use crate::rules::{Kind, Pair, Seat, Setup, gomoku, linego, xiangqi};
+use crate::rules::{BySeat, Kind, Seat, Setup, gomoku, linego, xiangqi};
 
-use super::table::{self, stored};
+use super::toml_file::{self, stored};
 use super::{Paths, write_atomically};
 
 stored! {
@@ -32,7 +32,7 @@ impl Choices {
     /// A damaged file only brings the defaults back.
     pub fn load(paths: &Paths) -> Choices {
         let mut choices = Choices::default();
-        table::load(&paths.choices(), &mut choices);
+        toml_file::load(&paths.choices(), &mut choices);
         choices
     }
 
@@ -63,15 +63,15 @@ impl Choices {
         }
     }
 
-    pub fn time_controls(&self) -> Option<Pair<TimeControl>> {
-        self.clock.map(|first| Pair([first, self.second_clock.unwrap_or(first)]))
+    pub fn time_controls(&self) -> Option<BySeat<TimeControl>> {
+        self.clock.map(|first| BySeat([first, self.second_clock.unwrap_or(first)]))
     }
 
-    pub fn levels(&self) -> Pair<Option<u8>> {
-        Pair(Seat::BOTH.map(|seat| (self.computer == Some(seat)).then_some(self.level.clamp(1, STRONGEST))))
+    pub fn levels(&self) -> BySeat<Option<u8>> {
+        BySeat(Seat::BOTH.map(|seat| (self.computer == Some(seat)).then_some(self.level.clamp(1, STRONGEST))))
     }
 
-    pub fn names(&self) -> Pair<&str> {
-        Pair([&self.first_name, &self.second_name])
+    pub fn names(&self) -> BySeat<&str> {
+        BySeat([&self.first_name, &self.second_name])
     }
 }

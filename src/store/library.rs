@@ -9,10 +9,11 @@ use std::sync::{Arc, OnceLock};
 
 use jiff::ZonedDateTime;
 
+use crate::base::Named;
 use crate::game::Game;
 use crate::record;
+use crate::rules::Kind;
 use crate::rules::xiangqi::Notation;
-use crate::rules::{Kind, Named};
 
 use super::claim::Claim;
 use super::{Paths, write_atomically};

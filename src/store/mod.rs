@@ -4,16 +4,14 @@ mod autosave;
 mod choices;
 mod claim;
 mod disk;
-mod language;
 mod library;
 mod paths;
 mod settings;
-pub mod table;
+pub mod toml_file;
 
 pub use autosave::Autosave;
 pub use choices::Choices;
 pub use disk::{folder_entries, names_in, read_record, read_record_file, typed_path, write_atomically};
-pub use language::Language;
 pub use library::{Library, Listing, Slot, today};
 pub use paths::Paths;
 pub use settings::{Lines, Pieces, Settings};

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
+use crate::base::{Language, named};
+use crate::rules::Kind;
 use crate::rules::xiangqi::Notation;
-use crate::rules::{Kind, named};
 
-use super::Language;
-use super::table::stored;
+use super::toml_file::stored;
 
 named! {
     pub enum Pieces {

@@ -2,9 +2,10 @@
 
 use serde::Deserialize;
 
+use crate::base::Language;
 use crate::rules::{Kind, Point, Position, Setup, Side, gomoku, xiangqi};
 
-use super::{Language, language};
+use super::language;
 
 pub struct Page {
     pub title: String,
@@ -118,7 +119,8 @@ mod tests {
     use unicode_width::UnicodeWidthStr;
 
     use super::*;
-    use crate::rules::{Move, Named, Reason, Refusal};
+    use crate::base::Named;
+    use crate::rules::{Move, Reason, Refusal};
     use crate::text::set_language;
 
     /// The text area of an 80x24 screen.

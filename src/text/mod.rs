@@ -18,7 +18,7 @@ pub mod system;
 use std::cell::Cell;
 use std::fmt::{self, Display, Write};
 
-pub use crate::store::Language;
+use crate::base::Language;
 
 thread_local! {
     /// Per thread, so that tests in different languages can run side by side. Workers return typed results.

@@ -1,12 +1,13 @@
 //! The names of games, sides, pieces, shapes, openings and moves.
 
-use crate::game::{Extra, Series, TimeControl};
+use crate::base::Language;
+use crate::game::{Extra, MoveMark, Series, TimeControl};
 use crate::rules::gomoku::{self, Opening, Shape};
 use crate::rules::linego::Ko;
 use crate::rules::xiangqi::{self, Board, Handicap, Notation, Piece, Role, Step, notation};
 use crate::rules::{Colour, Kind, Move, Position, Seat, Setup, Side};
 
-use super::{Language, Phrase, language, list, phrase_for, phrases};
+use super::{Phrase, language, list, phrase_for, phrases};
 
 phrases! {
     SIZE_SQUARE: "{0}x{0}", "{0}路", "{0}路";
@@ -221,6 +222,14 @@ pub fn any_move(position: &Position, mv: Move, notation: Notation) -> String {
 }
 
 /// The sign of a judgement on a move.
-pub fn mark(mark: u8) -> &'static str {
-    ["", "!", "?", "!!", "??", "!?", "?!"].get(usize::from(mark)).unwrap_or(&"")
+pub fn mark(mark: Option<MoveMark>) -> &'static str {
+    match mark {
+        Some(MoveMark::Good) => "!",
+        Some(MoveMark::Mistake) => "?",
+        Some(MoveMark::Brilliant) => "!!",
+        Some(MoveMark::Blunder) => "??",
+        Some(MoveMark::Interesting) => "!?",
+        Some(MoveMark::Dubious) => "?!",
+        Some(MoveMark::Other(_)) | None => "",
+    }
 }

@@ -1,8 +1,9 @@
 //! The settings screen, and faults in the settings file.
 
+use crate::base::Language;
 use crate::rules::xiangqi::Notation;
-use crate::store::table::{Expected, Fault};
-use crate::store::{Language, Lines, Pieces};
+use crate::store::toml_file::{Expected, Fault};
+use crate::store::{Lines, Pieces};
 
 use super::{LABELLED, Phrase, excerpt, list, phrase_for, phrases, system};
 

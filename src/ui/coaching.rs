@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::annotate;
 use crate::engine::review::Finding;
 use crate::engine::{Advice, STRONGEST};
-use crate::game::{NodeId, Tree};
+use crate::game::{MoveMark, NodeId, Tree};
 use crate::rules::{Kind, Position};
 use crate::text::{coach as say, refusals};
 
@@ -157,7 +157,7 @@ impl Session {
         let count = annotate::write_review(&mut table.game, findings, notation);
         let tree = table.game.tree();
         table.counsel.graph = tree.main_line().zip(findings.iter().map(|finding| finding.prospects)).collect();
-        let first = tree.main_line().find(|&id| annotate::is_lapse(tree[id].mark));
+        let first = tree.main_line().find(|&id| tree[id].mark.is_some_and(MoveMark::is_bad));
         table.game.look_at(first.unwrap_or(table.game.live().node));
         self.tell(say::REVIEWED.with(&[&count]));
         Some(())

@@ -73,7 +73,7 @@ impl Keeper {
 
     /// Why a game is not on disk.
     pub fn trouble(&self) -> Option<String> {
-        self.autosave.trouble().map(|error| system::io(&error))
+        self.autosave.error().map(|error| system::io(&error))
     }
 
     /// Waits for the disk, and returns the games that could not be written.

@@ -3,8 +3,8 @@
 use crossterm::event::KeyCode;
 use toml_edit::Value;
 
-use crate::rules::fold_width;
-use crate::store::table::{Entries, Expected, Rejection, Table};
+use crate::base::fold_width;
+use crate::store::toml_file::{Entries, Expected, Rejection, TomlEntries};
 use crate::text::{Phrase, keys as say};
 
 pub struct Command {
@@ -145,7 +145,7 @@ impl Keymap {
     }
 }
 
-impl Table for Keymap {
+impl TomlEntries for Keymap {
     fn set(&mut self, key: &str, value: &Value) -> Result<(), Rejection> {
         let command = COMMANDS.iter().find(|it| key.strip_prefix("keys.") == Some(it.name));
         let action = command.ok_or(Rejection::UnknownKey)?.action;
@@ -187,7 +187,7 @@ fn read_key(name: &str) -> Option<KeyCode> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::table::parse;
+    use crate::store::toml_file::parse;
 
     #[test]
     fn every_usual_key_reaches_its_own_action() {

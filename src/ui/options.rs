@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use crate::rules::Named;
+use crate::base::Named;
 
 use super::canvas::{Canvas, fit, width};
 use super::keymap::Action;

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use toml_edit::Value;
 
-use crate::store::table::{self, Entries, Fault, Rejection, Table};
-use crate::store::{Language, Paths, Settings};
+use crate::base::Language;
+use crate::store::toml_file::{self, Entries, Fault, Rejection, TomlEntries};
+use crate::store::{Paths, Settings};
 use crate::text::{self, settings as say, system};
 
 use super::keymap::Keymap;
@@ -23,7 +24,7 @@ pub struct Preferences {
     theme_complaint: Option<String>,
 }
 
-impl Table for Preferences {
+impl TomlEntries for Preferences {
     fn set(&mut self, key: &str, value: &Value) -> Result<(), Rejection> {
         if key.starts_with("keys.") { self.keymap.set(key, value) } else { self.settings.set(key, value) }
     }
@@ -42,7 +43,7 @@ impl Preferences {
             faults: Vec::new(),
             theme_complaint: None,
         };
-        loaded.faults = table::load(&paths.settings(), &mut loaded);
+        loaded.faults = toml_file::load(&paths.settings(), &mut loaded);
         loaded
     }
 
@@ -78,7 +79,9 @@ impl Preferences {
         self.faults = Preferences::load(&self.paths).faults;
         let saved = match complaint(&self.paths.settings(), &self.faults) {
             Some(fault) => Err(fault),
-            None => table::save_changes(&self.paths.settings(), &before, &self.entries()).map_err(|it| system::io(&it)),
+            None => {
+                toml_file::save_changes(&self.paths.settings(), &before, &self.entries()).map_err(|it| system::io(&it))
+            }
         };
         saved.map_err(|why| say::NOT_KEPT.with(&[&why]))?;
         self.theme_complaint.clone().map_or(Ok(()), Err)

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::engine::Advice;
 use crate::game::{Game, TimeControl};
 use crate::rules::gomoku::{self, Doubt, Duty, Shape};
-use crate::rules::{Kind, Move, Offer, Pair, Point, Position, Refusal, Rules, Setup, Side};
+use crate::rules::{BySeat, BySide, Kind, Move, Offer, Point, Position, Refusal, Rules, Setup, Side};
 use crate::store::Settings;
 
 use super::board::{Mark, View};
@@ -13,7 +13,7 @@ use super::coaching::Counsel;
 use super::keeping::Custody;
 
 /// The menu's options when a game was started.
-pub type Options = (Setup, Option<Pair<TimeControl>>, Pair<Option<u8>>);
+pub type Options = (Setup, Option<BySeat<TimeControl>>, BySeat<Option<u8>>);
 
 /// Below this, a clock shows tenths of a second.
 pub const HURRY: Duration = Duration::from_secs(10);
@@ -26,7 +26,7 @@ pub struct Table {
     /// A record that was opened to be looked through.
     pub is_replay: bool,
     /// Each xiangqi player has a cursor. The stone games use the first.
-    cursors: Pair<Point>,
+    cursors: BySide<Point>,
     pub selected: Option<Point>,
     /// A forbidden point that has been explained, and will be played if chosen again.
     warned: Option<Point>,
@@ -59,7 +59,7 @@ impl Table {
             _ => None,
         };
         Table {
-            cursors: Pair(Side::BOTH.map(|side| start(side).unwrap_or(Point::new(columns / 2, rows / 2)))),
+            cursors: BySide(Side::BOTH.map(|side| start(side).unwrap_or(Point::new(columns / 2, rows / 2)))),
             game,
             custody,
             counsel: Counsel::default(),

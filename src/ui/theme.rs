@@ -5,7 +5,7 @@ use std::path::Path;
 use ratatui::style::{Color, Style};
 use toml_edit::Value;
 
-use crate::store::table::{self, Expected, Fault, Rejection, Table};
+use crate::store::toml_file::{self, Expected, Fault, Rejection, TomlEntries};
 
 /// The theme with no colour at all, which needs no file.
 pub const MONO: &str = "mono";
@@ -65,7 +65,7 @@ roles! {
     accent, accent_ink, muted, red_text, warning,
 }
 
-impl Table for Theme {
+impl TomlEntries for Theme {
     fn set(&mut self, key: &str, value: &Value) -> Result<(), Rejection> {
         let (_, colour) = self.roles().find(|(role, _)| *role == key).ok_or(Rejection::UnknownKey)?;
         let read = match value.as_str() {
@@ -97,10 +97,10 @@ impl Theme {
         let name = if depth == Depth::Sixteen { BASIC } else { name };
         for (index, (_, text)) in BUILT_IN.iter().enumerate() {
             if index == 0 || BUILT_IN[index].0 == name {
-                table::parse(text, &mut theme);
+                toml_file::parse(text, &mut theme);
             }
         }
-        let faults = table::load(&folder.join(format!("{name}.toml")), &mut theme);
+        let faults = toml_file::load(&folder.join(format!("{name}.toml")), &mut theme);
         if depth != Depth::True {
             theme.roles().for_each(|(_, colour)| *colour = in_palette(*colour));
         }
@@ -155,7 +155,7 @@ mod tests {
     fn built_in_themes_have_no_faults_and_wood_fills_every_role() {
         for (name, text) in BUILT_IN {
             let mut theme = Theme::default();
-            assert_eq!(table::parse(text, &mut theme), [], "{name}");
+            assert_eq!(toml_file::parse(text, &mut theme), [], "{name}");
             assert!(name != "wood" || theme.roles().all(|(_, colour)| *colour != Color::Reset));
         }
     }

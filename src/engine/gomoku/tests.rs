@@ -1,8 +1,9 @@
 use std::time::Duration;
 
+use crate::base::Named;
 use crate::engine::{Advice, Dice, Limits, STRONGEST};
 use crate::rules::gomoku::{BLACK, Gomoku, Opening, RuleSet, Setup, Shape, WHITE};
-use crate::rules::{Move, Named, Outcome, Point, Reason, Rules, Side};
+use crate::rules::{Move, Outcome, Point, Reason, Rules, Side};
 
 use super::board::Board;
 use super::budget::Budget;

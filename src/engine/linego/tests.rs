@@ -1,8 +1,9 @@
 use std::time::Duration;
 
+use crate::base::Named;
 use crate::engine::{Advice, Dice, Limits, STRONGEST};
 use crate::rules::linego::{BLACK, Ko, LARGEST, LineGo, Setup, WHITE};
-use crate::rules::{Move, Named, Point, Rules, Side};
+use crate::rules::{Move, Point, Rules, Side};
 
 use super::moves::lead_of;
 use super::patterns::{POINT, Patterns};

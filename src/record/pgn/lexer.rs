@@ -1,16 +1,17 @@
 //! Xiangqi text to tokens. Moves are known by their form, as pasted text may have lost its spaces.
 
-use crate::record::header;
+use crate::base::fold_width;
+use crate::game::MoveMark;
+use crate::record::{header, marks};
+use crate::rules::Kind;
 use crate::rules::xiangqi::Role;
 use crate::rules::xiangqi::notation::{self, Algebraic};
-use crate::rules::{Kind, fold_width};
 
 use super::lines;
 
 /// The longest move, and the character after it.
 const WINDOW: usize = 9;
 const LONGEST_LINK: usize = 500;
-const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +23,8 @@ pub enum Token<'a> {
     Number(u32),
     /// A move, or what was plainly meant as one.
     Move(&'a str),
-    Mark(u8),
+    /// `None` for `$0`.
+    Mark(Option<MoveMark>),
     Comment(&'a str),
     Open,
     Close,
@@ -148,13 +150,17 @@ impl<'a> Lexer<'a> {
                 return Some(if bracket == '(' { Token::Open } else { Token::Close });
             }
             '!' | '?' => {
-                let mark: String = self.take_run(|c| matches!(c, '!' | '?')).chars().map(fold_width).collect();
-                let found = (1..).zip(MARKS).find(|&(_, known)| known == mark && !follows_prose);
-                return found.map(|(number, _)| Token::Mark(number));
+                let signs: String = self.take_run(|c| matches!(c, '!' | '?')).chars().map(fold_width).collect();
+                if follows_prose {
+                    return None;
+                }
+                let mark = marks::from_signs(&signs)?;
+                return Some(Token::Mark(Some(mark)));
             }
             '$' => {
                 self.take_chars(1);
-                return self.take_run(|c| c.is_ascii_digit()).parse().ok().map(Token::Mark);
+                let number = self.take_run(|c| c.is_ascii_digit()).parse().ok()?;
+                return Some(Token::Mark(marks::from_number(number)));
             }
             _ => {}
         }

@@ -1,5 +1,6 @@
 //! Tokens to the draft of one game.
 
+use crate::game::MoveMark;
 use crate::record::draft::{Draft, Meaning, ROOT};
 use crate::record::{Cause, MOST_MOVES};
 use crate::rules::xiangqi::notation::Algebraic;
@@ -123,7 +124,7 @@ impl<'a> Reader<'a> {
             // Of several, the judgement of the move is kept before that of the position.
             Token::Mark(mark) if self.cursor.has_moved || self.is_ours => {
                 let notes = self.draft.notes(self.cursor.step);
-                if !(1..=6).contains(&notes.mark) {
+                if matches!(notes.mark, None | Some(MoveMark::Other(_))) {
                     notes.mark = mark;
                 }
             }

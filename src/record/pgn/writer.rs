@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::game::{Game, NodeId, Place, Tree};
 use crate::record::encoding::clean;
-use crate::record::{VERSION, header, state};
+use crate::record::{VERSION, header, marks, state};
 use crate::rules::xiangqi::{self, BLACK, Notation, RED, Step, notation};
 use crate::rules::{Position, Rules, Setup};
 
@@ -125,7 +125,7 @@ impl Writer<'_> {
         let (node, state) = (&self.game.tree()[id], state::spell_node(self.game, id, self.current));
         let comment = node.comment.as_deref().map(clean).filter(|comment| !comment.is_empty());
         let notes = [
-            (node.mark != 0).then(|| format!("${}", node.mark)),
+            node.mark.map(|mark| format!("${}", marks::number(mark))),
             comment.map(|comment| format!("{{{}}}", escape::comment(&comment))),
             (!state.is_empty()).then(|| format!("{{{STATE_COMMAND}{}]}}", state.join(" "))),
         ];

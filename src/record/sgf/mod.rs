@@ -36,8 +36,5 @@ const TAG_NAMES: [(&str, &str); 17] = [
     ("OT", "Overtime"),
 ];
 
-/// The property and value for each of the marks from 1 to 6.
-const MARKS: [(&str, &str); 6] = [("TE", "1"), ("BM", "1"), ("TE", "2"), ("BM", "2"), ("IT", ""), ("DO", "")];
-
 /// The letters of the columns from the left, and of the rows from the top.
 const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";

@@ -1,12 +1,12 @@
 //! Tokens to the draft of one game.
 
 use crate::record::draft::{Draft, Meaning, Notes, ROOT};
-use crate::record::{Cause, MOST_MOVES, state};
+use crate::record::{Cause, MOST_MOVES, marks, state};
 use crate::rules::{Kind, Move, Side};
 
 use super::board::{self, Board};
 use super::lexer::{Lexer, Token, first_game, unescape};
-use super::{DECISION, MARKS, STATE, TAG_NAMES, TAGS, VERSION};
+use super::{DECISION, STATE, TAG_NAMES, TAGS, VERSION};
 
 /// Properties that are read as tags, and written from the game itself.
 const GAME_TAGS: [(&str, &str); 5] =
@@ -97,11 +97,7 @@ impl<'a> Reader<'a> {
                 let comment = self.text(raw);
                 self.node.notes.remark(&comment);
             }
-            "TE" | "BM" | "IT" | "DO" => {
-                let is_double = value == "2";
-                let found = (1..).zip(MARKS).find(|(_, mark)| mark.0 == name && (mark.1 == "2") == is_double);
-                self.node.notes.mark = found.map_or(0, |(number, _)| number);
-            }
+            "TE" | "BM" | "IT" | "DO" => self.node.notes.mark = marks::from_sgf_property(&name, value),
             DECISION => self.node.decision = Some(value),
             STATE => self.node.notes.state = value.into(),
             TAGS => {
@@ -143,7 +139,7 @@ impl<'a> Reader<'a> {
         if notes != Notes::default() {
             let kept = self.draft.notes(self.cursor.step);
             kept.remark(&notes.comment);
-            kept.mark = if notes.mark == 0 { kept.mark } else { notes.mark };
+            kept.mark = notes.mark.or(kept.mark);
             if !notes.state.is_empty() {
                 kept.state = notes.state;
             }

@@ -4,11 +4,11 @@ use std::fmt::Write;
 
 use crate::game::{Game, NodeId, Tree};
 use crate::record::encoding::clean;
-use crate::record::{header, state};
+use crate::record::{header, marks, state};
 use crate::rules::{Move, Outcome, Point, Reason, Setup, Side};
 
 use super::lexer::escape;
-use super::{DECISION, LETTERS, MARKS, STATE, TAG_NAMES, TAGS, VERSION};
+use super::{DECISION, LETTERS, STATE, TAG_NAMES, TAGS, VERSION};
 
 const COLOURS: [&str; 2] = ["B", "W"];
 const MOVES_TO_A_LINE: u32 = 10;
@@ -110,9 +110,11 @@ impl Writer<'_> {
             self.property(DECISION, matches!(mv, Move::Pick(_)).then_some("pick"));
         }
         let mut words = state::spell_node(self.game, id, self.current);
-        match MARKS.get(usize::from(node.mark).wrapping_sub(1)) {
-            Some((name, value)) if is_turn => self.property(name, [value]),
-            _ => words.extend((node.mark != 0).then(|| format!("mark={}", node.mark))),
+        if let Some(mark) = node.mark {
+            match marks::sgf_property(mark) {
+                Some((name, value)) if is_turn => self.property(name, [value]),
+                _ => words.push(format!("mark={}", marks::number(mark))),
+            }
         }
         self.property("C", node.comment.as_deref().map(clean).filter(|comment| !comment.is_empty()));
         self.property(STATE, (!words.is_empty()).then(|| words.join(" ")));

@@ -4,6 +4,7 @@ use encoding_rs::{BIG5, GBK, WINDOWS_1252};
 
 use super::samples::*;
 use super::*;
+use crate::game::MoveMark;
 use crate::rules::{Reason, Side};
 
 const OPENING: &str = "h2e2 h9g7 h0g2 i9h9";
@@ -55,7 +56,10 @@ fn encodings_are_told_apart() {
 fn variations_and_comments_are_kept() {
     let pgn = sound("{before} 1. h2e2!? {one} {two} ({why not} b2e2 (c3c4) b9c7) h9g7 $2");
     assert_eq!((comments(&pgn), pgn.tree().variations()), (vec!["before", "one\ntwo"], 2));
-    assert_eq!(pgn.tree().main_line().map(|id| pgn.tree()[id].mark).collect::<Vec<_>>(), [0, 5, 2]);
+    assert_eq!(
+        pgn.tree().main_line().map(|id| pgn.tree()[id].mark).collect::<Vec<_>>(),
+        [None, Some(MoveMark::Interesting), Some(MoveMark::Mistake)]
+    );
     let dhtmlxq = sound(DHTMLXQ);
     assert_eq!((comments(&dhtmlxq), dhtmlxq.tree().variations()), (vec!["one\ntwo"], 2));
     let renlib = sound(RENLIB);

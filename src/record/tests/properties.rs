@@ -8,9 +8,10 @@ use proptest::test_runner::RngSeed;
 
 use super::samples::*;
 use super::*;
+use crate::base::Named;
 use crate::game::TimeControl;
 use crate::rules::properties::{options, setups};
-use crate::rules::{Named, Pair, Seat, Setup};
+use crate::rules::{BySeat, Seat, Setup};
 
 fn awkward_text() -> impl Strategy<Value = String> {
     let pieces = "}|{|]|[|\\|\"|\"]|”]| |&#125;|&|#|;|(|)|:|马|*|1-0|[%qipan here]|[DhtmlXQ_a]|(;B[hh])|START{|%20|?|[Red \"x\"]";
@@ -49,7 +50,8 @@ fn nodes(tree: &Tree) -> Vec<crate::game::NodeId> {
 fn annotated(game: &Game, comments: &[String]) -> Game {
     let mut tree = game.tree().clone();
     for ((id, comment), mark) in nodes(game.tree()).into_iter().zip(comments).zip((0..9).rev()) {
-        (tree[id].comment, tree[id].mark) = (Some(format!("{comment}\n{comment}").into()), mark);
+        tree[id].comment = Some(format!("{comment}\n{comment}").into());
+        tree[id].mark = marks::from_number(mark);
     }
     let mut annotated = Game::assemble(game.setup().clone(), tree, game.live().clone());
     annotated.set_time_controls(game.time_controls());
@@ -87,7 +89,7 @@ proptest! {
         game.series.players[Seat::One].name = texts[0].clone();
         game.series.players[Seat::Two].name = texts[1].clone();
         game.series.players[Seat::Two].level = actions.first().map(|&action| action as u8);
-        (game.series.game, game.series.half_points) = (actions.len() as u32 + 1, Pair([3, 0]));
+        (game.series.game, game.series.half_points) = (actions.len() as u32 + 1, BySeat([3, 0]));
         game.tags = vec![("Date".into(), texts[2].clone()), ("Weather".into(), texts[3].clone())];
         let text = write(&game, notation);
         let opened = sound(&text);

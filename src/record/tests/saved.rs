@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::samples::SAVED;
 use super::*;
-use crate::game::{Clock, TimeControl};
-use crate::rules::{Pair, Point, Reason, Seat, Setup, Side};
+use crate::game::{Clock, MoveMark, TimeControl};
+use crate::rules::{BySeat, Point, Reason, Seat, Setup, Side};
 
 #[test]
 fn a_saved_xiangqi_game_opens_inside_its_variation() {
@@ -14,14 +14,14 @@ fn a_saved_xiangqi_game_opens_inside_its_variation() {
     assert_eq!((names(&game), main_line(&game).as_str()), (["Mei \"the horse\"", "老王"], "h2e2 h9g7"));
     assert_eq!((game.tag("Date"), game.tag("Event")), (Some("2026.03.14"), Some("Kitchen \\ table")));
     assert_eq!((game.setup().rules_name(), game.series.players[Seat::Two].level), ("classic", Some(3)));
-    assert_eq!((game.series.game, game.series.half_points), (3, Pair([1, 3])));
+    assert_eq!((game.series.game, game.series.half_points), (3, BySeat([1, 3])));
     assert_eq!(game.time_controls(), TimeControl::parse_pair("10+5/1+3x30"));
     assert_eq!(game.spent(), Duration::from_millis(2500));
     assert_eq!(game.position().spell(), "rnbakabnr/9/1c2c4/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/R1BAKABNR w - - 6 8");
-    assert_eq!((tree[game.live().node].mark, game.can_redo(), game.outcome()), (6, true, None));
+    assert_eq!((tree[game.live().node].mark, game.can_redo(), game.outcome()), (Some(MoveMark::Dubious), true, None));
     let line: Vec<_> = tree.main_line().map(|id| &tree[id]).collect();
     assert_eq!(line[0].comment.as_deref(), Some("A horse down"));
-    assert_eq!((line[1].mark, line[1].comment.as_deref()), (1, Some("Braces {} and\n[%clk 1]")));
+    assert_eq!((line[1].mark, line[1].comment.as_deref()), (Some(MoveMark::Good), Some("Braces {} and\n[%clk 1]")));
     assert_eq!(line[2].clocks.unwrap()[Seat::Two], Clock { main_millis: 58_000, periods: 3 });
     assert_eq!(line[2].ending, Some(Outcome::win(Side::Second, Reason::Resignation)));
 }
@@ -33,7 +33,7 @@ fn a_saved_gomoku_game_keeps_its_decisions_and_seats() {
     assert_eq!((names(&game), game.side_of(Seat::Two), game.tag("Table")), (["Ann", "Bo"], Side::First, Some("4")));
     assert_eq!(
         (game.outcome(), game.tree()[game.live().node].mark),
-        (Some(Outcome::win(Side::First, Reason::Time)), 3)
+        (Some(Outcome::win(Side::First, Reason::Time)), Some(MoveMark::Brilliant))
     );
 }
 
@@ -43,7 +43,10 @@ fn a_saved_line_go_game_keeps_its_start() {
     let stones = vec![(Point::new(1, 0), Side::First), (Point::new(5, 0), Side::Second)];
     let setup = linego::Setup { size: 7, komi: 0.5, ko: linego::Ko::Simple, stones, to_move: Side::Second };
     assert_eq!((game.setup(), main_line(&game).as_str()), (&Setup::LineGo(setup), "4 pass"));
-    assert_eq!((game.position().spell().as_str(), game.tree()[game.live().node].mark), (".X.O.O.", 14));
+    assert_eq!(
+        (game.position().spell().as_str(), game.tree()[game.live().node].mark),
+        (".X.O.O.", Some(MoveMark::Other(14)))
+    );
 }
 
 #[test]

@@ -14,7 +14,9 @@ pub use shape::{Analysis, Flaw, Shape, Shapes};
 
 use opening::Progress;
 
-use super::{Move, Outcome, Point, Reason, Refusal, Rules, Seat, SetupFault, Side, named, stone_letter};
+use crate::base::named;
+
+use super::{Move, Outcome, Point, Reason, Refusal, Rules, Seat, SetupFault, Side, stone_letter};
 
 pub const BLACK: Side = Side::First;
 pub const WHITE: Side = Side::Second;

@@ -1,6 +1,7 @@
 //! Opening protocols: who places or decides what, before normal play begins.
 
-use crate::rules::{Move, Offer, Point, Seat, Side, named};
+use crate::base::named;
+use crate::rules::{Move, Offer, Point, Seat, Side};
 
 use super::{BLACK, Grid, symmetry};
 

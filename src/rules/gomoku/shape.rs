@@ -1,6 +1,7 @@
 //! What a stone makes: fives, fours and threes, and from them renju's forbidden points.
 
-use crate::rules::{Point, Reason, Side, named};
+use crate::base::named;
+use crate::rules::{Point, Reason, Side};
 
 use super::grid::{Cell, Content, Grid, LINES};
 use super::{BLACK, RuleSet};

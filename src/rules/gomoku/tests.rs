@@ -199,7 +199,7 @@ fn each_protocol_calls_on_the_right_seats() {
     ] {
         let (mut game, mut acted) = (opened(opening, ""), String::new());
         for mv in moves.split(' ') {
-            acted += crate::rules::Named::name(game.seat_to_act());
+            acted += crate::base::Named::name(game.seat_to_act());
             assert_eq!(play(&mut game, mv), Ok(()), "{moves}: {mv}");
         }
         assert_eq!((acted.as_str(), game.seat_of(BLACK), game.duty()), (seats, black, None), "{moves}");

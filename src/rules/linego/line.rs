@@ -1,18 +1,18 @@
 //! One row of stones: captures, suicide and area. History is not known here.
 
-use crate::rules::{Pair, Side};
+use crate::rules::{BySide, Side};
 
 /// Point `n`, counted from 0 at the left, is bit `n` of every set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Line {
-    stones: Pair<u64>,
+    stones: BySide<u64>,
     size: u8,
 }
 
 impl Line {
     /// An empty line of at most [`super::LARGEST`] points.
     pub fn new(size: u8) -> Line {
-        Line { stones: Pair::default(), size }
+        Line { stones: BySide::default(), size }
     }
 
     pub fn size(self) -> u8 {

@@ -9,7 +9,9 @@ use std::collections::HashMap;
 
 pub use line::Line;
 
-use super::{Move, Outcome, Pair, Point, Reason, Refusal, Rules, SetupFault, Side, fold_move, named, stone_letter};
+use crate::base::named;
+
+use super::{BySide, Move, Outcome, Point, Reason, Refusal, Rules, SetupFault, Side, fold_move, stone_letter};
 
 pub const BLACK: Side = Side::First;
 pub const WHITE: Side = Side::Second;
@@ -79,7 +81,7 @@ pub struct State {
     pub line: Line,
     pub to_move: Side,
     /// The stones that each side has captured.
-    pub taken: Pair<u32>,
+    pub taken: BySide<u32>,
     /// The move that led here.
     pub last_move: Option<Move>,
 }
@@ -87,7 +89,7 @@ pub struct State {
 impl LineGo {
     pub fn start(setup: &Setup) -> Result<LineGo, Vec<SetupFault>> {
         let line = setup.line()?;
-        let now = State { line, to_move: setup.to_move, taken: Pair::default(), last_move: None };
+        let now = State { line, to_move: setup.to_move, taken: BySide::default(), last_move: None };
         Ok(LineGo { komi: setup.komi, ko: setup.ko, now, earlier: Vec::new(), first_seen: HashMap::from([(line, 0)]) })
     }
 

@@ -25,9 +25,9 @@ fn a_stone_captures_on_both_sides() {
         ("1 4 3 2", ".OX.", [1, 1]),
     ] {
         let game = game(sized(board.len() as u8), moves);
-        assert_eq!((game.spell().as_str(), game.now().taken), (board, Pair(taken)), "{moves}");
+        assert_eq!((game.spell().as_str(), game.now().taken), (board, BySide(taken)), "{moves}");
     }
-    assert_eq!(game(sized(LARGEST), "52 51").now().taken, Pair([0, 1]));
+    assert_eq!(game(sized(LARGEST), "52 51").now().taken, BySide([0, 1]));
 }
 
 #[test]

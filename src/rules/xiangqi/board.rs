@@ -1,6 +1,6 @@
 //! The pieces and the side to move, kept in the several forms that make move generation fast.
 
-use crate::rules::{Pair, Side};
+use crate::rules::{BySide, Side};
 
 use super::tables::{self, ALONG_FILE, Sight};
 use super::{Layout, Piece, Role, Square, Squares, Step};
@@ -8,7 +8,7 @@ use super::{Layout, Piece, Role, Square, Squares, Step};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     layout: Layout,
-    sides: Pair<Squares>,
+    sides: BySide<Squares>,
     roles: [Squares; 7],
     /// Which points of each rank are occupied, with an empty rank beyond each end.
     ranks: [u16; 12],
@@ -21,7 +21,7 @@ impl Board {
     pub fn new(layout: &Layout, to_move: Side) -> Board {
         let mut board = Board {
             layout: *layout,
-            sides: Pair::default(),
+            sides: BySide::default(),
             roles: [Squares::NONE; 7],
             ranks: [0; 12],
             files: [0; 9],

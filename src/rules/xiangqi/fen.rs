@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use crate::rules::{Point, fold_width};
+use crate::base::fold_width;
+use crate::rules::Point;
 
 use super::{BLACK, FILES, Layout, Piece, RANKS, RED, Role, RuleSet, Setup, Square};
 

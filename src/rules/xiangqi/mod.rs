@@ -23,7 +23,9 @@ pub use square::{Square, Squares, Step};
 
 use repetition::Verdict;
 
-use super::{Move, Outcome, Pair, Point, Reason, Refusal, Rules, SetupFault, Side, named};
+use crate::base::named;
+
+use super::{BySide, Move, Outcome, Point, Reason, Refusal, Rules, SetupFault, Side};
 
 pub const RED: Side = Side::First;
 pub const BLACK: Side = Side::Second;
@@ -57,7 +59,7 @@ pub struct Xiangqi {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Quiet {
     plies: u32,
-    checks: Pair<u32>,
+    checks: BySide<u32>,
 }
 
 impl Quiet {
@@ -88,7 +90,7 @@ impl Xiangqi {
         Ok(Xiangqi {
             rules: setup.rules,
             board: setup.board()?,
-            quiet: Quiet { plies: setup.quiet_plies, checks: Pair::default() },
+            quiet: Quiet { plies: setup.quiet_plies, checks: BySide::default() },
             move_number: setup.move_number,
             history: Vec::new(),
         })

@@ -1,6 +1,6 @@
 //! Who is to blame when a position repeats. `docs/rules.md` states these rules for players.
 
-use crate::rules::{Outcome, Pair, Reason, Side};
+use crate::rules::{BySide, Outcome, Reason, Side};
 
 use super::piece::across_river;
 use super::{BLACK, Board, RED, Role, Square, Squares, Step};
@@ -33,7 +33,7 @@ impl Verdict {
 
 /// Judges `window`, moves without a capture that lead from `board` back to the same position.
 pub fn judge(board: &Board, window: &[Step]) -> Verdict {
-    let mut checks_always = Pair([true; 2]);
+    let mut checks_always = BySide([true; 2]);
     let mut walk = board.clone();
     for &step in window {
         walk.make(step);

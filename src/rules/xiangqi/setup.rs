@@ -2,7 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::rules::{Point, SetupFault, Side, named};
+use crate::base::named;
+use crate::rules::{Point, SetupFault, Side};
 
 use super::piece::own_rank;
 use super::{Board, Piece, RED, Role, RuleSet, Square};

@@ -1,7 +1,7 @@
 use super::Role::*;
 use super::RuleSet::{Classic, Tournament};
 use super::*;
-use crate::rules::Named;
+use crate::base::Named;
 
 pub(super) fn at(name: &str) -> Point {
     Point::new(name.as_bytes()[0] - b'a', name.as_bytes()[1] - b'0')

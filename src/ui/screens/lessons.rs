@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::rules::{Kind, Named, Position};
+use crate::base::Named;
+use crate::rules::{Kind, Position};
 use crate::text::lessons::{self, Page};
 use crate::text::{keys, menu, names};
 use crate::ui::board::{self, View};

@@ -2,7 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use crate::rules::{Kind, Named, Point, Setup};
+use crate::base::Named;
+use crate::rules::{Kind, Point, Setup};
 use crate::store::Settings;
 use crate::text::{Phrase, coach, keys, menu, settings as say};
 use crate::ui::board::{self, View};

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use unicode_width::UnicodeWidthChar;
 
-use crate::text::{Language, set_language};
+use crate::base::Language;
+use crate::text::set_language;
 
 use super::driver::{Driver, ESC};
 
@@ -98,7 +99,7 @@ fn every_screen_draws_in_every_window() {
 fn every_lesson_is_shown_whole_at_80_by_24() {
     for language in [Language::English, Language::Simplified, Language::Traditional] {
         set_language(language);
-        for (key, &kind) in ["1", "2", "3"].into_iter().zip(<crate::rules::Kind as crate::rules::Named>::ALL) {
+        for (key, &kind) in ["1", "2", "3"].into_iter().zip(<crate::rules::Kind as crate::base::Named>::ALL) {
             let mut driver = Driver::new();
             driver.press("?").press(key);
             for page in crate::text::lessons::pages(kind) {

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::base::Named;
 use crate::engine::Dice;
 use crate::engine::gomoku::SCORE_SCALE;
 use crate::engine::gomoku::board::Board;
@@ -9,8 +10,8 @@ use crate::engine::gomoku::cells::Cell;
 use crate::engine::gomoku::patterns::{Patterns, Threat, features};
 use crate::engine::gomoku::table::LARGEST_ESTIMATE;
 use crate::engine::gomoku::weights::{COUNTED, Feature, Role, Weights};
+use crate::rules::Side;
 use crate::rules::gomoku::{BLACK, RuleSet};
-use crate::rules::{Named, Side};
 
 use super::Outcome;
 use super::games::{Record, empty_board};

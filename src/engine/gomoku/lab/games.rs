@@ -3,13 +3,14 @@
 use std::fmt;
 use std::time::Duration;
 
+use crate::base::Named;
 use crate::engine::gomoku::levels::Style;
 use crate::engine::gomoku::patterns::Patterns;
 use crate::engine::gomoku::weights::Weights;
 use crate::engine::gomoku::{SCORE_SCALE, advise_with};
 use crate::engine::{Dice, Limits, STRONGEST};
 use crate::rules::gomoku::{BLACK, Gomoku, RuleSet, Setup};
-use crate::rules::{Move, Named, Point, Rules};
+use crate::rules::{Move, Point, Rules};
 
 use super::Outcome;
 

@@ -7,8 +7,8 @@ mod model;
 use std::fs;
 use std::io::{Write, stdout};
 
+use crate::base::Named;
 use crate::engine::STRONGEST;
-use crate::rules::Named;
 use crate::rules::gomoku::RuleSet;
 
 use super::levels::Style;

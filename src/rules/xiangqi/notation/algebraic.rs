@@ -1,7 +1,8 @@
 //! Algebraic notation such as `Cbe3` and `exe5`, and coordinates. Only records use it: its ranks start at 0 or at 1.
 
+use crate::base::fold_width;
 use crate::rules::xiangqi::{Role, Step, Xiangqi};
-use crate::rules::{Move, Point, Refusal, Rules, fold_width};
+use crate::rules::{Move, Point, Refusal, Rules};
 
 /// Enough for `Ra10xa10`.
 const LONGEST: usize = 8;

@@ -7,9 +7,11 @@ mod name;
 mod tests;
 mod wxf;
 
-use crate::rules::{Kind, Move, Point, Refusal, Rules, fold_width, named};
+use crate::base::{fold_width, named};
+use crate::rules::{Kind, Move, Point, Refusal, Rules};
 
 use super::{Board, Role, Step, Xiangqi};
+
 pub use algebraic::Algebraic;
 pub use chinese::numeral;
 use name::Name;

@@ -8,9 +8,10 @@ use std::rc::Rc;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use crate::base::Named;
 use crate::record;
+use crate::rules::Kind;
 use crate::rules::xiangqi::Notation;
-use crate::rules::{Kind, Named};
 use crate::store;
 use crate::text::{keys, library as say, names, printable, system};
 use crate::ui::canvas::{Canvas, fit};

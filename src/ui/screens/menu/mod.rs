@@ -6,7 +6,8 @@ mod rows;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use crate::rules::{Kind, Named};
+use crate::base::Named;
+use crate::rules::Kind;
 use crate::text::{keys, library, menu as say, names};
 use crate::ui::board::View;
 use crate::ui::canvas::Canvas;

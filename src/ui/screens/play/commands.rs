@@ -1,8 +1,9 @@
 //! The game's menu and the typed commands, which do the same things.
 
+use crate::base::{Named, fold_width};
 use crate::game::{Game, Tree};
 use crate::record;
-use crate::rules::{Named, Refusal, Seat, fold_width};
+use crate::rules::{Refusal, Seat};
 use crate::text::{coach, excerpt, library, list, menu, names, play as say, refusals};
 use crate::ui::dialogs::{Choice, Prompt, Question};
 use crate::ui::files;

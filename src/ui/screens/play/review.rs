@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::annotate::is_lapse;
+use crate::game::MoveMark;
 use crate::game::NodeId;
 use crate::rules::{Colour, Side};
 use crate::text::{coach as say, keys, names};
@@ -30,7 +30,7 @@ pub fn begin(session: &mut Session) -> Option<Flow> {
 pub fn jump(forward: bool, session: &mut Session) -> Option<()> {
     let game = &mut session.table_mut()?.game;
     let (tree, here) = (game.tree(), game.tree()[game.viewed().node].depth);
-    let marked = || tree.main_line().filter(|&id| is_lapse(tree[id].mark));
+    let marked = || tree.main_line().filter(|&id| tree[id].mark.is_some_and(MoveMark::is_bad));
     let found = if forward {
         marked().find(|&id| tree[id].depth > here)
     } else {
@@ -57,7 +57,7 @@ pub fn draw_graph(canvas: &mut Canvas, table: &Table) -> Vec<(Rect, Target)> {
     for (x, column) in (left..).zip(0..columns) {
         let first = column * graph.len() / columns;
         let span = first..((column + 1) * graph.len() / columns).max(first + 1);
-        let mark = |(id, _): &&(NodeId, f64)| is_lapse(game.tree()[*id].mark);
+        let mark = |(id, _): &&(NodeId, f64)| game.tree()[*id].mark.is_some_and(MoveMark::is_bad);
         let Some(&(node, prospects)) = graph.get(span.clone()).and_then(|run| run.iter().find(mark).or(run.last()))
         else {
             break;
@@ -70,7 +70,9 @@ pub fn draw_graph(canvas: &mut Canvas, table: &Table) -> Vec<(Rect, Target)> {
             Colour::Red | Colour::White => look.side_text(game.kind(), ahead),
         };
         bar(canvas, x, area.y + 2, ((prospects - 0.5) * 32.0).round() as i32, ink);
-        let sign = names::mark(game.tree()[node].mark).get(..1).filter(|_| is_lapse(game.tree()[node].mark));
+        let sign = names::mark(game.tree()[node].mark)
+            .get(..1)
+            .filter(|_| game.tree()[node].mark.is_some_and(MoveMark::is_bad));
         match sign {
             _ if column > 0 && (column - 1) * graph.len() / columns == first => x,
             _ if is_here => canvas.text(x, area.y + 4, "▲", ink),

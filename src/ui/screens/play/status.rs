@@ -50,7 +50,7 @@ fn shape(game: &Gomoku, preferences: &Preferences) -> Option<String> {
     let last = game.last_stone().filter(|_| preferences.settings.shape_names)?;
     let point = last.mv.target()?;
     let phrase = names::shape(last.shape?, game.analyse(point, last.side).lines.len());
-    let name = match text::language() == text::Language::English && preferences.look.hanzi {
+    let name = match text::language() == crate::base::Language::English && preferences.look.hanzi {
         true => format!("{phrase} {}", phrase.simplified()),
         false => phrase.into(),
     };

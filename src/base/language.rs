@@ -1,6 +1,6 @@
 //! The player's language, and the one that the system asks for.
 
-use crate::rules::named;
+use super::named;
 
 named! {
     pub enum Language {

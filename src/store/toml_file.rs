@@ -6,8 +6,8 @@ use std::{collections::BTreeMap, fs};
 
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
+use crate::base::Named;
 use crate::game::TimeControl;
-use crate::rules::Named;
 
 use super::write_atomically;
 
@@ -28,31 +28,32 @@ pub enum Expected {
     Key,
 }
 
-/// Why a table did not take an entry.
+/// Why an entry was not taken.
 pub enum Rejection {
     UnknownKey,
     BadValue(Expected),
 }
 
 /// A value that is kept in a file. The key of an entry in a section is `section.key`.
-pub trait Table {
+pub trait TomlEntries {
     fn set(&mut self, key: &str, value: &Value) -> Result<(), Rejection>;
 }
 
-pub trait Field: Sized {
+/// The value of one entry.
+pub trait TomlValue: Sized {
     fn read(value: &Value) -> Result<Self, Expected>;
     fn write(&self) -> Value;
 }
 
-/// Reads a file into `table`. A missing file is no fault.
-pub fn load(path: &Path, table: &mut impl Table) -> Vec<Fault> {
+/// Reads a file into `target`. A missing file is no fault.
+pub fn load(path: &Path, target: &mut impl TomlEntries) -> Vec<Fault> {
     match read_or_empty(path) {
-        Ok(text) => parse(&text, table),
+        Ok(text) => parse(&text, target),
         Err(error) => vec![Fault::Unreadable(error.kind())],
     }
 }
 
-pub fn parse(text: &str, table: &mut impl Table) -> Vec<Fault> {
+pub fn parse(text: &str, target: &mut impl TomlEntries) -> Vec<Fault> {
     let line = |span: Option<std::ops::Range<usize>>| {
         1 + text.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count()
     };
@@ -69,7 +70,7 @@ pub fn parse(text: &str, table: &mut impl Table) -> Vec<Fault> {
                 sections.push((key + ".", inner));
                 continue;
             }
-            match item.as_value().ok_or(Rejection::UnknownKey).and_then(|value| table.set(&key, value)) {
+            match item.as_value().ok_or(Rejection::UnknownKey).and_then(|value| target.set(&key, value)) {
                 Ok(()) => {}
                 Err(Rejection::UnknownKey) => faults.push(Fault::UnknownKey { line, key }),
                 Err(Rejection::BadValue(expected)) => faults.push(Fault::BadValue { line, key, expected }),
@@ -109,7 +110,7 @@ fn read_or_empty(path: &Path) -> io::Result<String> {
     }
 }
 
-/// Declares a struct that is a [`Table`] of [`Field`]s, with their defaults.
+/// Declares a struct that implements [`TomlEntries`], with one [`TomlValue`] and its default for each key.
 macro_rules! stored {
     ($(#[$meta:meta])* pub struct $name:ident { $($(#[$doc:meta])* $field:ident: $type:ty = $default:expr,)* }) => {
         $(#[$meta])*
@@ -124,11 +125,11 @@ macro_rules! stored {
             }
         }
 
-        impl $crate::store::table::Table for $name {
-            fn set(&mut self, key: &str, value: &toml_edit::Value) -> Result<(), $crate::store::table::Rejection> {
-                use $crate::store::table::{Field, Rejection};
+        impl $crate::store::toml_file::TomlEntries for $name {
+            fn set(&mut self, key: &str, value: &toml_edit::Value) -> Result<(), $crate::store::toml_file::Rejection> {
+                use $crate::store::toml_file::{TomlValue, Rejection};
                 match key {
-                    $(stringify!($field) => self.$field = Field::read(value).map_err(Rejection::BadValue)?,)*
+                    $(stringify!($field) => self.$field = TomlValue::read(value).map_err(Rejection::BadValue)?,)*
                     _ => return Err(Rejection::UnknownKey),
                 }
                 Ok(())
@@ -136,8 +137,8 @@ macro_rules! stored {
         }
 
         impl $name {
-            pub fn entries(&self) -> $crate::store::table::Entries {
-                use $crate::store::table::Field;
+            pub fn entries(&self) -> $crate::store::toml_file::Entries {
+                use $crate::store::toml_file::TomlValue;
                 [$((stringify!($field).to_owned(), self.$field.write()),)*].into()
             }
         }
@@ -145,7 +146,7 @@ macro_rules! stored {
 }
 pub(super) use stored;
 
-impl<T: Named> Field for T {
+impl<T: Named> TomlValue for T {
     fn read(value: &Value) -> Result<T, Expected> {
         value
             .as_str()
@@ -159,7 +160,7 @@ impl<T: Named> Field for T {
 }
 
 /// `auto` leaves the choice to qipan.
-impl<T: Named> Field for Option<T> {
+impl<T: Named> TomlValue for Option<T> {
     fn read(value: &Value) -> Result<Option<T>, Expected> {
         match T::read(value) {
             _ if value.as_str() == Some("auto") => Ok(None),
@@ -173,7 +174,7 @@ impl<T: Named> Field for Option<T> {
     }
 }
 
-impl Field for Option<TimeControl> {
+impl TomlValue for Option<TimeControl> {
     fn read(value: &Value) -> Result<Self, Expected> {
         value.as_str().map(TimeControl::parse).ok_or(Expected::Text)
     }
@@ -183,9 +184,9 @@ impl Field for Option<TimeControl> {
     }
 }
 
-macro_rules! plain_field {
+macro_rules! plain_value {
     ($type:ty, $expected:expr, $read:expr, $write:expr) => {
-        impl Field for $type {
+        impl TomlValue for $type {
             fn read(value: &Value) -> Result<Self, Expected> {
                 let read: fn(&Value) -> Option<Self> = $read;
                 read(value).ok_or_else(|| $expected)
@@ -198,10 +199,10 @@ macro_rules! plain_field {
         }
     };
 }
-plain_field!(bool, Expected::OneOf(vec!["true", "false"]), Value::as_bool, |&on| on.into());
-plain_field!(u8, Expected::Number, |value| value.as_integer()?.try_into().ok(), |&n| i64::from(n).into());
-plain_field!(f64, Expected::Number, Value::as_float, |&n| n.into());
-plain_field!(String, Expected::Text, |value| value.as_str().map(String::from), |text| text.into());
+plain_value!(bool, Expected::OneOf(vec!["true", "false"]), Value::as_bool, |&on| on.into());
+plain_value!(u8, Expected::Number, |value| value.as_integer()?.try_into().ok(), |&n| i64::from(n).into());
+plain_value!(f64, Expected::Number, Value::as_float, |&n| n.into());
+plain_value!(String, Expected::Text, |value| value.as_str().map(String::from), |text| text.into());
 
 #[cfg(test)]
 mod tests {

@@ -1,0 +1,10 @@
+//! What every layer may use, and which knows no game.
+
+mod language;
+mod names;
+mod width;
+
+pub use language::Language;
+pub use names::Named;
+pub(crate) use names::named;
+pub use width::fold_width;
