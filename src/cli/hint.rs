@@ -4,48 +4,51 @@ use std::io::{Write, stdout};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, ensure};
 use serde_json::json;
 
-use crate::engine::Limits;
+use crate::engine::{self, EngineError, Limits};
 use crate::rules::Kind;
 use crate::store::Settings;
-use crate::text::{LABELLED, coach, commands as say, refusals};
+use crate::text::{LABELLED, coach, commands, refusals};
 
 use super::arguments::one_of;
 use super::setup::SetupArgs;
-use super::thinking::{self, EngineArg, LevelArg, milliseconds};
+use super::thinking::{EngineArg, LevelArg, milliseconds};
 use super::{FAULTY, complain, report};
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = one_of::<Kind>(), help = say::GAME.get())]
+    #[arg(value_parser = one_of::<Kind>(), help = commands::GAME.get())]
     game: Kind,
-    #[arg(value_name = "MOVE", help = say::MOVES.get())]
+    #[arg(value_name = "MOVE", help = commands::MOVES.get())]
     moves: Vec<String>,
     #[command(flatten)]
     setup: SetupArgs,
-    #[arg(long, value_name = "MS", value_parser = milliseconds, help = say::HINT_TIME.get())]
+    #[arg(long, value_name = "MS", value_parser = milliseconds, help = commands::HINT_TIME.get())]
     time: Option<Duration>,
     #[command(flatten)]
     level: LevelArg,
     #[command(flatten)]
     engine: EngineArg,
-    #[arg(long, help = say::JSON.get())]
+    #[arg(long, help = commands::JSON.get())]
     json: bool,
 }
 
 pub fn run(args: &Args, settings: &Settings) -> Result<ExitCode> {
     let limits = Limits::new(args.time.unwrap_or(USUAL_TIME), args.level.get(), fastrand::u64(..));
-    let mut adviser = args.engine.adviser(args.game, settings, &limits)?;
+    let external = args.engine.external(args.game, settings, &limits)?;
     let mut position = args.setup.position(args.game)?;
     if let Err(illegal) = report::play_moves(&mut position, &args.moves, |_, _| {}) {
         complain(&illegal.message());
         return Ok(FAULTY.into());
     }
-    let advice = adviser.advise(&position, &limits).map_err(|trouble| thinking::failure(&adviser, &trouble))?;
+    let mut engine = engine::open(args.game, external.as_deref());
+    let describe = |error| coach::engine_error(external.as_deref(), &error);
+    let advice = engine.search(&position, &limits, &mut |_| {}).map_err(|error| anyhow!(describe(error)))?;
+    ensure!(!limits.is_cancelled(), describe(EngineError::Cancelled));
     let Some(advice) = advice else {
         complain(refusals::GAME_OVER.get());
         return Ok(FAULTY.into());

@@ -1,25 +1,25 @@
 //! `qipan review`: writes a record back with its mistakes marked.
 
-use std::io::{IsTerminal, Write, stderr};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
+use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::annotate::{self, REVIEW_TIME};
-use crate::engine::{Limits, STRONGEST, review};
+use crate::engine::{self, Limits, STRONGEST, review};
 use crate::game::Tree;
 use crate::store::Settings;
-use crate::text::{coach, commands as say};
+use crate::text::{coach, commands};
 
 use super::convert;
-use super::thinking::{self, EngineArg, milliseconds};
+use super::thinking::{EngineArg, milliseconds};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     files: convert::Args,
-    #[arg(long, value_name = "MS", value_parser = milliseconds, help = say::REVIEW_TIME.get())]
+    #[arg(long, value_name = "MS", value_parser = milliseconds, help = commands::REVIEW_TIME.get())]
     time: Option<Duration>,
     #[command(flatten)]
     engine: EngineArg,
@@ -29,18 +29,26 @@ pub fn run(args: &Args, settings: &Settings) -> Result<ExitCode> {
     let time = args.time.unwrap_or(REVIEW_TIME);
     let limits = Limits::new(time, STRONGEST, 0);
     convert::rewrite(&args.files, |game, notation| {
-        let mut adviser = args.engine.adviser(game.kind(), settings, &limits)?;
-        let (start, moves) = (game.place_of(Tree::ROOT).position, game.tree().main_line_moves());
-        let progress = |done| show_progress(&coach::REVIEWING.with(&[&done, &(moves.len() + 1)]));
-        let findings = review::review(start, &moves, &mut adviser, (time, &limits), progress);
-        show_progress("");
-        annotate::write_review(game, &findings.map_err(|trouble| thinking::failure(&adviser, &trouble))?, notation);
+        let external = args.engine.external(game.kind(), settings, &limits)?;
+        let mut engine = engine::open(game.kind(), external.as_deref());
+        let start = game.place_of(Tree::ROOT).position;
+        let moves = game.tree().main_line_moves();
+        let positions = moves.len() + 1;
+        let bar = progress_bar(positions)?;
+        let progress = |done| {
+            bar.set_message(coach::REVIEWING.with(&[&done, &positions]));
+            bar.inc(1);
+        };
+        let findings = review::review(start, &moves, engine.as_mut(), time, &limits, progress);
+        bar.finish_and_clear();
+        let findings = findings.map_err(|error| anyhow!(coach::engine_error(external.as_deref(), &error)))?;
+        annotate::write_review(game, &findings, notation);
         Ok(())
     })
 }
 
-fn show_progress(line: &str) {
-    if stderr().is_terminal() {
-        let _ = write!(stderr(), "\r\x1b[K{line}");
-    }
+/// It is drawn on standard error, and only if that is a terminal.
+fn progress_bar(positions: usize) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("[{bar:20}] {msg}")?.progress_chars("=> ");
+    Ok(ProgressBar::new(positions as u64).with_style(style))
 }

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::engine::linego::{self, LONGEST_SOLVED, Solution};
 use crate::rules::linego::{self as rules, BLACK, LARGEST, WHITE};
 use crate::rules::{Kind, Position, Setup};
-use crate::text::{LABELLED, commands, names, solve as say};
+use crate::text::{LABELLED, commands, names, solve as text};
 
 use super::arguments::within;
 use super::{FAULTY, complain, diagram, report, setup};
@@ -19,11 +19,11 @@ const KIND: Kind = Kind::LineGo;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "MOVE", help = say::MOVES.get())]
+    #[arg(value_name = "MOVE", help = text::MOVES.get())]
     moves: Vec<String>,
-    #[arg(long, value_name = "N", value_parser = within(1..=LARGEST), allow_negative_numbers = true, help = say::SIZE.get())]
+    #[arg(long, value_name = "N", value_parser = within(1..=LARGEST), allow_negative_numbers = true, help = text::SIZE.get())]
     size: Option<u8>,
-    #[arg(long, help = say::ALL.get())]
+    #[arg(long, help = text::ALL.get())]
     all: bool,
     #[arg(long, help = commands::JSON.get())]
     json: bool,
@@ -36,9 +36,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         complain(&illegal.message());
         return Ok(FAULTY.into());
     }
-    let Position::LineGo(game) = &position else { bail!(say::ABOUT.get()) };
+    let Position::LineGo(game) = &position else { bail!(text::ABOUT.get()) };
     if game.line().size() > LONGEST_SOLVED && position.outcome().is_none() {
-        complain(&say::MAY_NOT_FINISH.with(&[&LONGEST_SOLVED]));
+        complain(&text::MAY_NOT_FINISH.with(&[&LONGEST_SOLVED]));
     }
     let solution = linego::solve(game, args.all);
     if args.json {
@@ -59,10 +59,10 @@ fn solution_json(solution: &Solution, all: bool) -> Value {
 }
 
 fn describe(position: &Position, solution: &Solution) -> Vec<String> {
-    let Some(best) = solution.best else { return vec![LABELLED.with(&[&say::FINISHED, &result(solution.value)])] };
+    let Some(best) = solution.best else { return vec![LABELLED.with(&[&text::FINISHED, &result(solution.value)])] };
     let mut lines = vec![
-        LABELLED.with(&[&say::PERFECT_PLAY, &result(solution.value)]),
-        LABELLED.with(&[&say::BEST.with(&[&names::side(KIND, position.to_move())]), &names::plain_move(KIND, best)]),
+        LABELLED.with(&[&text::PERFECT_PLAY, &result(solution.value)]),
+        LABELLED.with(&[&text::BEST.with(&[&names::side(KIND, position.to_move())]), &names::plain_move(KIND, best)]),
     ];
     let moves: Vec<_> = solution.moves.iter().map(|&(mv, value)| (names::plain_move(KIND, mv), value)).collect();
     if let Some(widest) = moves.iter().map(|(name, _)| name.width()).max() {
@@ -76,7 +76,7 @@ fn describe(position: &Position, solution: &Solution) -> Vec<String> {
 
 fn result(value: i32) -> String {
     match value {
-        0 => say::DRAWN.into(),
-        _ => say::WINS_BY.with(&[&names::side(KIND, if value > 0 { BLACK } else { WHITE }), &value.abs()]),
+        0 => text::DRAWN.into(),
+        _ => text::WINS_BY.with(&[&names::side(KIND, if value > 0 { BLACK } else { WHITE }), &value.abs()]),
     }
 }

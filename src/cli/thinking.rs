@@ -3,18 +3,18 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 
-use crate::engine::{Adviser, Limits, STRONGEST, Trouble};
+use crate::engine::{Limits, STRONGEST};
 use crate::rules::Kind;
 use crate::store::Settings;
-use crate::text::{coach, commands as say, names};
+use crate::text::{commands, names};
 
 use super::arguments::within;
 
 #[derive(clap::Args)]
 pub struct LevelArg {
-    #[arg(long, value_name = "N", value_parser = within(1..=STRONGEST), help = say::LEVEL.get())]
+    #[arg(long, value_name = "N", value_parser = within(1..=STRONGEST), help = commands::LEVEL.get())]
     level: Option<u8>,
 }
 
@@ -26,7 +26,7 @@ impl LevelArg {
 
 #[derive(clap::Args)]
 pub struct EngineArg {
-    #[arg(long, value_name = "PATH", help = say::ENGINE.get())]
+    #[arg(long, value_name = "PATH", help = commands::ENGINE.get())]
     engine: Option<PathBuf>,
 }
 
@@ -34,18 +34,18 @@ impl EngineArg {
     pub fn given(&self, kind: Kind) -> Result<Option<(Kind, PathBuf)>> {
         ensure!(
             self.engine.is_none() || kind != Kind::LineGo,
-            say::NOT_FOR_GAME.with(&[&"--engine", &names::game(kind)])
+            commands::NOT_FOR_GAME.with(&[&"--engine", &names::game(kind)])
         );
         Ok(self.engine.clone().map(|path| (kind, path)))
     }
 
-    /// The engine of the option, or else of the settings, or else our own.
-    pub fn adviser(&self, kind: Kind, settings: &Settings, limits: &Limits) -> Result<Adviser> {
+    /// The external engine of the option, or else of the settings. If there is one, a signal will cancel `limits`.
+    pub fn external(&self, kind: Kind, settings: &Settings, limits: &Limits) -> Result<Option<PathBuf>> {
         let path = self.given(kind)?.map(|(_, path)| path).or_else(|| settings.engine(kind));
         if path.is_some() {
             cancel_on_signal(limits)?;
         }
-        Ok(Adviser::new(path))
+        Ok(path)
     }
 }
 
@@ -53,9 +53,10 @@ impl EngineArg {
 #[cfg(unix)]
 fn cancel_on_signal(limits: &Limits) -> std::io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-    [SIGINT, SIGTERM, SIGHUP]
-        .into_iter()
-        .try_for_each(|it| signal_hook::flag::register(it, limits.cancel_flag()).map(drop))
+    for signal in [SIGINT, SIGTERM, SIGHUP] {
+        signal_hook::flag::register(signal, limits.cancel_flag())?;
+    }
+    Ok(())
 }
 
 #[cfg(not(unix))]
@@ -65,8 +66,4 @@ fn cancel_on_signal(_: &Limits) -> std::io::Result<()> {
 
 pub fn milliseconds(word: &str) -> Result<Duration, String> {
     within(1..=86_400_000)(word).map(Duration::from_millis)
-}
-
-pub fn failure(adviser: &Adviser, trouble: &Trouble) -> anyhow::Error {
-    anyhow!(coach::trouble(adviser.path.as_deref(), trouble))
 }

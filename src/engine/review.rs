@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::rules::{Move, Position, Seat, Side};
 
-use super::{Advice, Adviser, Limits, Trouble};
+use super::{Advice, Engine, EngineError, Limits};
 
 /// The share of the game that a move must throw away to be marked.
 const MISTAKE: f64 = 0.15;
@@ -29,36 +29,55 @@ pub struct Finding {
     pub lapse: Option<(Lapse, Vec<Move>)>,
 }
 
-/// Judges the start and the position after each move, giving each `time`. `progress` hears how many are done.
+/// A move of the game, with the advice for the position in which it was played.
+struct PlayedMove {
+    seat: Seat,
+    mv: Move,
+    advice: Advice,
+}
+
+/// Judges the start and the position after each move. `progress` hears how many are done.
 pub fn review(
-    mut position: Position,
+    start: Position,
     moves: &[Move],
-    adviser: &mut Adviser,
-    (time, limits): (Duration, &Limits),
+    engine: &mut dyn Engine,
+    time_each: Duration,
+    limits: &Limits,
     mut progress: impl FnMut(usize),
-) -> Result<Vec<Finding>, Trouble> {
+) -> Result<Vec<Finding>, EngineError> {
+    let mut position = start;
     let mut findings: Vec<Finding> = Vec::new();
-    let mut last: Option<(Seat, Advice, Move)> = None;
-    for next in moves.iter().copied().map(Some).chain([None]) {
-        let advice = adviser.advise(&position, &limits.lasting(time))?;
+    let mut last: Option<PlayedMove> = None;
+    for index in 0..=moves.len() {
+        let next = moves.get(index).copied();
+        let advice = engine.search(&position, &limits.lasting(time_each), &mut |_| {})?;
         if limits.is_cancelled() {
-            return Err(Trouble::Cancelled);
+            return Err(EngineError::Cancelled);
         }
-        let prospects = match (&advice, position.outcome(), findings.last()) {
-            (Some(advice), ..) => share(position.side_of(position.seat_to_act()), advice.prospects(position.kind())),
+        let prospects = if let Some(advice) = &advice {
+            share(position.side_of(position.seat_to_act()), advice.prospects(position.kind()))
+        } else if let Some(before) = findings.last()
+            && next.is_some()
+        {
             // The record played on past an arbiter's ruling.
-            (None, _, Some(before)) if next.is_some() => before.prospects,
-            (None, outcome, _) => outcome.and_then(|outcome| outcome.winner).map_or(0.5, |winner| share(winner, 1.0)),
+            before.prospects
+        } else {
+            position.outcome().and_then(|outcome| outcome.winner).map_or(0.5, |winner| share(winner, 1.0))
         };
-        let lapse = last.take().and_then(|(seat, mut before, played)| {
-            let lapse = judge(&position, &before, played, share(position.side_of(seat), prospects))?;
-            before.line.truncate(LONGEST_BETTER_LINE);
-            Some((lapse, before.line))
-        });
+        let mut lapse = None;
+        if let Some(played) = last.take()
+            && let Some(kind) = judge(&position, &played, share(position.side_of(played.seat), prospects))
+        {
+            let mut better = played.advice.line;
+            better.truncate(LONGEST_BETTER_LINE);
+            lapse = Some((kind, better));
+        }
         findings.push(Finding { prospects, lapse });
         progress(findings.len());
-        last = advice.zip(next).map(|(advice, mv)| (position.seat_to_act(), advice, mv));
-        if next.is_some_and(|mv| position.replay(mv).is_err()) {
+
+        let Some(mv) = next else { break };
+        last = advice.map(|advice| PlayedMove { seat: position.seat_to_act(), mv, advice });
+        if position.replay(mv).is_err() {
             break;
         }
     }
@@ -71,14 +90,19 @@ fn share(side: Side, share: f64) -> f64 {
 }
 
 /// `left` is the mover's share in `after`, the position that the move made.
-fn judge(after: &Position, before: &Advice, played: Move, left: f64) -> Option<Lapse> {
-    let was_won = before.win_in.is_some_and(|moves| moves > 0);
-    let was_won_on_points = before.is_exact && before.score > 0.0;
+fn judge(after: &Position, played: &PlayedMove, left: f64) -> Option<Lapse> {
+    let before = &played.advice;
+    if before.line.first() == Some(&played.mv) {
+        return None;
+    }
+    if before.is_exact && before.score > 0.0 {
+        return (left <= 0.5).then_some(Lapse::MissedWin);
+    }
+    if before.win_in.is_some_and(|moves| moves > 0) {
+        let missed_win_in_one = before.win_in == Some(1) && after.outcome().is_none();
+        return (left < STILL_WINNING || missed_win_in_one).then_some(Lapse::MissedWin);
+    }
     match before.prospects(after.kind()) - left {
-        _ if before.line.first() == Some(&played) => None,
-        _ if was_won_on_points => (left <= 0.5).then_some(Lapse::MissedWin),
-        _ if was_won => (left < STILL_WINNING || (before.win_in == Some(1) && after.outcome().is_none()))
-            .then_some(Lapse::MissedWin),
         BLUNDER.. => Some(Lapse::Blunder),
         MISTAKE.. => Some(Lapse::Mistake),
         _ => None,

@@ -13,8 +13,6 @@ pub mod xiangqi;
 pub use moves::{Move, Offer, Point};
 pub use position::{Kind, Position, Setup};
 pub use ruling::{Outcome, Reason, Refusal, SetupFault};
-/// The name that `engine` still uses.
-pub use sides::BySide as Pair;
 pub use sides::{BySeat, BySide, Colour, Seat, Side};
 
 use crate::base::fold_width;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::engine::review::Lapse;
-use crate::engine::{Advice, Purpose, Trouble};
+use crate::engine::{Advice, EngineError, Purpose};
 use crate::rules::gomoku::Shape;
 use crate::rules::xiangqi::{Notation, Piece, Role, RuleSet};
 use crate::rules::{Move, Position};
@@ -32,7 +32,7 @@ phrases! {
     NO_MISTAKE: "No marked move that way", "那个方向没有标出的错着", "那個方向沒有標出的錯著";
     BETTER: "{0}. Better: {1}", "{0}。应走 {1}", "{0}。應走 {1}";
 
-    ENGINE_TROUBLE: "The engine {0} {1}", "引擎 {0} {1}", "引擎 {0} {1}";
+    ENGINE_ERROR: "The engine {0} {1}", "引擎 {0} {1}", "引擎 {0} {1}";
     TAKES_OVER: "{0}; the built-in one takes over", "{0}；改用内置引擎", "{0}；改用內建引擎";
     XIANGQI_ENGINE: "Xiangqi engine", "象棋引擎", "象棋引擎";
     XIANGQI_ENGINE_NOTE: "A UCI or UCCI engine, such as Pikafish; empty for the built-in one", "UCI 或 UCCI 引擎，如 Pikafish；留空则用内置引擎",
@@ -108,20 +108,20 @@ pub fn lapse(lapse: Lapse) -> Phrase {
     }
 }
 
-pub fn trouble(engine: Option<&Path>, trouble: &Trouble) -> String {
-    let phrase = phrase_for! { trouble;
-        Trouble::CannotStart(_) => "cannot be started: {0}", "无法启动：{0}", "無法啟動：{0}";
-        Trouble::Silent => "does not answer", "没有回应", "沒有回應";
-        Trouble::Died => "ended unexpectedly", "意外退出", "意外結束";
-        Trouble::Refused(_) => "refused this game: {0}", "拒绝了这局棋：{0}", "拒絕了這局棋：{0}";
-        Trouble::IllegalMove(_) => "played an illegal move: {0}", "走了不合规的着法：{0}", "走了不合規的著法：{0}";
-        Trouble::Cancelled => "was stopped", "已停止", "已停止";
+pub fn engine_error(engine: Option<&Path>, error: &EngineError) -> String {
+    let phrase = phrase_for! { error;
+        EngineError::CannotStart(_) => "cannot be started: {0}", "无法启动：{0}", "無法啟動：{0}";
+        EngineError::Silent => "does not answer", "没有回应", "沒有回應";
+        EngineError::Died => "ended unexpectedly", "意外退出", "意外結束";
+        EngineError::Refused(_) => "refused this game: {0}", "拒绝了这局棋：{0}", "拒絕了這局棋：{0}";
+        EngineError::IllegalMove(_) => "played an illegal move: {0}", "走了不合规的着法：{0}", "走了不合規的著法：{0}";
+        EngineError::Cancelled => "was stopped", "已停止", "已停止";
     };
-    let detail = match trouble {
-        Trouble::CannotStart(kind) => system::io(&(*kind).into()),
-        Trouble::Refused(words) | Trouble::IllegalMove(words) => excerpt(words),
+    let detail = match error {
+        EngineError::CannotStart(kind) => system::io(&(*kind).into()),
+        EngineError::Refused(words) | EngineError::IllegalMove(words) => excerpt(words),
         _ => String::new(),
     };
     let name = engine.map(|path| path.file_name().unwrap_or(path.as_os_str()).to_string_lossy()).unwrap_or_default();
-    ENGINE_TROUBLE.with(&[&excerpt(&name), &phrase.with(&[&detail])])
+    ENGINE_ERROR.with(&[&excerpt(&name), &phrase.with(&[&detail])])
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crate::annotate::REVIEW_TIME;
 use crate::engine::review::{self, Finding};
-use crate::engine::{Advice, Adviser, Limits, Trouble};
+use crate::engine::{self, Advice, EngineError, Limits};
 use crate::game::NodeId;
 use crate::rules::{Move, Position};
 
@@ -47,7 +47,7 @@ pub enum Answer {
     /// The number of positions reviewed so far.
     Progress(usize),
     Review(Vec<Finding>),
-    Trouble(Option<PathBuf>, Trouble),
+    Trouble(Option<PathBuf>, EngineError),
 }
 
 struct Job {
@@ -119,22 +119,23 @@ impl Drop for Coach {
 }
 
 fn work(jobs: &Receiver<Job>, waker: &Waker) {
-    let mut adviser = Adviser::new(None);
+    let mut opened = None;
     for Job { task, question, limits, answers } in jobs.iter().filter(|job| !job.limits.is_cancelled()) {
         let tell = |answer| {
             if answers.send(answer).is_ok() {
                 let _ = waker.send(Wake::News);
             }
         };
-        if adviser.path != question.engine {
-            adviser = Adviser::new(question.engine.clone());
-        }
+        let wanted = (question.position.kind(), question.engine.clone());
+        opened.take_if(|(key, _)| *key != wanted);
+        let (_, engine) =
+            opened.get_or_insert_with(|| (wanted, engine::open(question.position.kind(), question.engine.as_deref())));
         let due = Instant::now() + if task == Task::Play { SHORTEST_TURN.min(question.time) } else { Duration::ZERO };
         let answer = match task {
-            Task::Hint | Task::Play => adviser.advise(&question.position, &limits).map(Answer::Advice),
+            Task::Hint | Task::Play => engine.search(&question.position, &limits, &mut |_| {}).map(Answer::Advice),
             Task::Review => {
                 let progress = |done| tell(Answer::Progress(done));
-                review::review(question.position, &question.moves, &mut adviser, (REVIEW_TIME, &limits), progress)
+                review::review(question.position, &question.moves, engine.as_mut(), REVIEW_TIME, &limits, progress)
                     .map(Answer::Review)
             }
         };

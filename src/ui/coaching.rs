@@ -116,7 +116,7 @@ impl Session {
                 }
                 (_, Answer::Review(findings)) => self.show_review(&findings)?,
                 (task, Answer::Trouble(engine, trouble)) => {
-                    let complaint = say::TAKES_OVER.with(&[&say::trouble(engine.as_deref(), &trouble)]);
+                    let complaint = say::TAKES_OVER.with(&[&say::engine_error(engine.as_deref(), &trouble)]);
                     self.warn(complaint.clone());
                     self.engines.failed = Some((engine?, complaint));
                     match task {

@@ -1,89 +1,106 @@
-//! Other people's engines, behind the same questions as our own.
+//! Other people's engines, each run as a child process.
 
 mod gomocup;
 mod process;
 mod uci;
 
-use std::io::ErrorKind;
-use std::path::PathBuf;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
 
 use crate::rules::{Move, Position};
 
-use super::{Advice, Limits};
+use super::built_in::BuiltInEngine;
+use super::{Advice, Engine, EngineError, Limits};
 use process::Process;
 
-/// The time that an engine has to load and introduce itself.
-const START_UP: Duration = Duration::from_secs(5);
-/// How far past its time an engine may answer.
-const GRACE: Duration = Duration::from_secs(2);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    CannotStart(ErrorKind),
-    Silent,
-    Died,
-    /// What it said.
-    Refused(String),
-    IllegalMove(String),
-    Cancelled,
+pub struct ExternalEngine {
+    path: PathBuf,
+    connection: Option<Connection>,
+    /// Answers what the protocols cannot ask.
+    built_in: BuiltInEngine,
 }
 
-/// Gives advice from an external engine if one is named, and otherwise from our own.
-pub struct Adviser {
-    pub path: Option<PathBuf>,
-    running: Option<Running>,
-}
-
-struct Running {
+struct Connection {
     process: Process,
     /// The board that it was started for.
     size: (u8, u8),
+    /// Xiangqi: the number that the engine gives to Red's back rank.
     first_rank: u8,
 }
 
-impl Adviser {
-    /// The engine is not started until it is needed.
-    pub fn new(path: Option<PathBuf>) -> Adviser {
-        Adviser { path, running: None }
+impl ExternalEngine {
+    /// The process is not started until it is needed.
+    pub fn new(path: &Path) -> ExternalEngine {
+        ExternalEngine { path: path.to_owned(), connection: None, built_in: BuiltInEngine::default() }
     }
 
-    /// `None` when the game is over. Our own searcher answers what the protocols cannot ask.
-    pub fn advise(&mut self, position: &Position, limits: &Limits) -> Result<Option<Advice>, Trouble> {
-        let is_askable = match position {
-            Position::Xiangqi(game) => uci::can_judge(game),
-            Position::Gomoku(game) => game.duty().is_none(),
-            Position::LineGo(_) => false,
-        };
-        let Some(path) = self.path.as_ref().filter(|_| is_askable && position.outcome().is_none()) else {
-            return Ok(super::advise(position, limits));
-        };
-        // Any trouble drops the process, which ends it.
-        let time = limits.time_left();
-        let mut running = match self.running.take().filter(|running| running.size == position.size()) {
-            Some(running) => running,
-            None => {
-                let mut process = Process::start(path)?;
-                let first_rank = match position {
-                    Position::Gomoku(game) => gomocup::greet(&mut process, game.grid().size(), limits).map(|()| 0),
-                    _ => uci::greet(&mut process, limits),
-                }?;
-                Running { process, size: position.size(), first_rank }
+    /// Takes the running process if it suits the position, and otherwise starts one.
+    fn connect(&mut self, position: &Position, limits: &Limits) -> Result<Connection, EngineError> {
+        if let Some(connection) = self.connection.take()
+            && connection.size == position.size()
+        {
+            return Ok(connection);
+        }
+        let mut process = Process::start(&self.path)?;
+        let mut first_rank = 0;
+        if let Position::Gomoku(game) = position {
+            gomocup::greet(&mut process, game.grid().size(), limits)?;
+        } else {
+            first_rank = uci::greet(&mut process, limits)?;
+        }
+        Ok(Connection { process, size: position.size(), first_rank })
+    }
+}
+
+impl Engine for ExternalEngine {
+    fn search(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        report: &mut dyn FnMut(&Advice),
+    ) -> Result<Option<Advice>, EngineError> {
+        if position.outcome().is_some() {
+            return Ok(None);
+        }
+        let mut report_legal = |advice: &Advice| {
+            if let Ok(advice) = legal_part(position, advice.clone()) {
+                report(&advice);
             }
         };
-        let limits = &limits.lasting(time);
-        let mut advice = match position {
-            Position::Xiangqi(game) => uci::ask(&mut running.process, running.first_rank, game, limits)?,
-            Position::Gomoku(game) => gomocup::ask(&mut running.process, game, limits)?,
-            Position::LineGo(_) => return Ok(None),
+        // Starting the process is not counted as thinking time.
+        let time = limits.time_left();
+        // An error drops the connection, which ends the process.
+        let mut connection;
+        let advice = match position {
+            Position::Xiangqi(game) if uci::can_search(game) => {
+                connection = self.connect(position, limits)?;
+                let limits = limits.lasting(time);
+                uci::search(&mut connection.process, connection.first_rank, game, &limits, &mut report_legal)?
+            }
+            Position::Gomoku(game) if game.duty().is_none() => {
+                connection = self.connect(position, limits)?;
+                let limits = limits.lasting(time);
+                gomocup::start_search(&mut connection.process, game, &limits)?;
+                // The protocol gives no score, so the built-in searcher supplies one meanwhile.
+                let scoring = limits.lasting((time / 4).min(gomocup::LONGEST_SCORING));
+                let own = self.built_in.search(position, &scoring, &mut |_| {})?.unwrap_or_default();
+                gomocup::read_answer(&connection.process, game, own, &limits, &mut report_legal)?
+            }
+            _ => return self.built_in.search(position, limits, report),
         };
-        let (first, mut walk) = (advice.line.first().copied().unwrap_or(Move::Pass), position.clone());
-        let legal = advice.line.iter().take_while(|&&mv| walk.play(mv).is_ok()).count();
-        if legal == 0 {
-            return Err(Trouble::IllegalMove(position.kind().move_code(first)));
-        }
-        advice.line.truncate(legal);
-        self.running = Some(running);
+        let advice = legal_part(position, advice)?;
+        self.connection = Some(connection);
         Ok(Some(advice))
     }
+}
+
+/// Cuts the line at its first illegal move, and fails if that leaves none.
+fn legal_part(position: &Position, mut advice: Advice) -> Result<Advice, EngineError> {
+    let mut walk = position.clone();
+    let legal = advice.line.iter().take_while(|&&mv| walk.play(mv).is_ok()).count();
+    if legal == 0 {
+        let first = advice.line.first().copied().unwrap_or(Move::Pass);
+        return Err(EngineError::IllegalMove(position.kind().move_code(first)));
+    }
+    advice.line.truncate(legal);
+    Ok(advice)
 }

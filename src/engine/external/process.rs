@@ -7,11 +7,15 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Limits, Trouble};
+use crate::engine::{EngineError, Limits};
 
+/// The time that an engine has to load and introduce itself.
+pub const START_TIMEOUT: Duration = Duration::from_secs(5);
+/// How far past its time an engine may answer.
+pub const ANSWER_TIMEOUT: Duration = Duration::from_secs(2);
 /// How often a wait looks whether it has been cancelled.
-const GLANCE: Duration = Duration::from_millis(5);
-/// These bound the memory that a babbling engine can take.
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
+/// These bound the memory that an engine's output can take.
 const LONGEST_LINE: u64 = 1 << 16;
 const WAITING_LINES: usize = 256;
 
@@ -21,8 +25,8 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn start(path: &Path) -> Result<Process, Trouble> {
-        let cannot_start = |error: std::io::Error| Trouble::CannotStart(error.kind());
+    pub fn start(path: &Path) -> Result<Process, EngineError> {
+        let cannot_start = |error: std::io::Error| EngineError::CannotStart(error.kind());
         let file = path.canonicalize().ok().filter(|file| file.is_file());
         let mut command = Command::new(file.as_deref().unwrap_or(path));
         // Engines look for their networks and settings in the current folder.
@@ -35,9 +39,10 @@ impl Process {
         let mut child =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().map_err(cannot_start)?;
 
-        let (output, (sender, lines)) = (child.stdout.take(), mpsc::sync_channel(WAITING_LINES));
+        let output = child.stdout.take();
+        let (sender, lines) = mpsc::sync_channel(WAITING_LINES);
         let process = Process { child, lines };
-        let mut output = BufReader::new(output.ok_or(Trouble::Died)?);
+        let mut output = BufReader::new(output.ok_or(EngineError::Died)?);
         let read = move || {
             let mut line = Vec::new();
             while output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|count| count > 0)
@@ -50,9 +55,9 @@ impl Process {
         Ok(process)
     }
 
-    pub fn send(&mut self, lines: &str) -> Result<(), Trouble> {
-        let input = self.child.stdin.as_mut().ok_or(Trouble::Died)?;
-        input.write_all(format!("{lines}\n").as_bytes()).map_err(|_| Trouble::Died)
+    pub fn send(&mut self, lines: &str) -> Result<(), EngineError> {
+        let input = self.child.stdin.as_mut().ok_or(EngineError::Died)?;
+        input.write_all(format!("{lines}\n").as_bytes()).map_err(|_| EngineError::Died)
     }
 
     /// Shows each line to `read` until it finds what it wants. `None` when `deadline` comes first.
@@ -61,16 +66,19 @@ impl Process {
         deadline: Instant,
         limits: &Limits,
         mut read: impl FnMut(&str) -> Option<T>,
-    ) -> Result<Option<T>, Trouble> {
+    ) -> Result<Option<T>, EngineError> {
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
-            match self.lines.recv_timeout(left.min(GLANCE)) {
-                _ if limits.is_cancelled() => return Err(Trouble::Cancelled),
-                Ok(line) => match read(&line) {
-                    None => {}
-                    found => return Ok(found),
-                },
+            if limits.is_cancelled() {
+                return Err(EngineError::Cancelled);
+            }
+            match self.lines.recv_timeout(left.min(POLL_INTERVAL)) {
+                Ok(line) => {
+                    if let Some(found) = read(&line) {
+                        return Ok(Some(found));
+                    }
+                }
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Err(Trouble::Died),
+                Err(RecvTimeoutError::Disconnected) => return Err(EngineError::Died),
             }
         }
         Ok(None)

@@ -2,68 +2,91 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::{Advice, Limits, STRONGEST};
+use crate::engine::{Advice, EngineError, Limits, STRONGEST};
 use crate::rules::xiangqi::{RuleSet, Xiangqi};
 use crate::rules::{Move, Point, Rules};
 
-use super::process::Process;
-use super::{GRACE, START_UP, Trouble};
+use super::process::{ANSWER_TIMEOUT, Process, START_TIMEOUT};
 
 /// How long an engine has to answer `ucci` before it is tried with `uci`.
-const FIRST_TRY: Duration = Duration::from_millis(700);
+const UCCI_TIMEOUT: Duration = Duration::from_millis(700);
+/// How long a cancelled engine has to give its move. After that it is ended, so that quitting never waits long.
+const STOP_TIMEOUT: Duration = Duration::from_millis(100);
 /// The score that stands for a mate.
 const MATE: f64 = 30_000.0;
 
 /// Returns the number that the engine gives to Red's back rank.
-pub fn greet(process: &mut Process, limits: &Limits) -> Result<u8, Trouble> {
+pub fn greet(process: &mut Process, limits: &Limits) -> Result<u8, EngineError> {
     let start = Instant::now();
     process.send("ucci")?;
     let answer = |line: &str| (line == "ucciok" || line.to_lowercase().contains("unknown")).then(|| line == "ucciok");
-    if process.read_until(start + FIRST_TRY, limits, answer)? == Some(true) {
+    if process.read_until(start + UCCI_TIMEOUT, limits, answer)? == Some(true) {
         return Ok(0);
     }
     process.send("uci")?;
     let mut has_variants = false;
-    let answer = |line: &str| {
+    let speaks_ucci = |line: &str| {
         has_variants |= line.starts_with("option name UCI_Variant");
-        ["uciok", "ucciok"].iter().position(|&ok| ok == line)
+        match line {
+            "ucciok" => Some(true),
+            "uciok" => Some(false),
+            _ => None,
+        }
     };
-    match process.read_until(start + START_UP, limits, answer)?.ok_or(Trouble::Silent)? {
+    if process.read_until(start + START_TIMEOUT, limits, speaks_ucci)?.ok_or(EngineError::Silent)? {
         // It was only slow, and may speak both, so it is put back.
-        1 => process.send("ucci").map(|()| 0),
+        process.send("ucci")?;
+    } else if has_variants {
         // Fairy-Stockfish counts ranks from 1 in UCI. Pikafish, which plays nothing else, counts from 0.
-        _ if has_variants => process.send("setoption name UCI_Variant value xiangqi").map(|()| 1),
-        _ => Ok(0),
+        process.send("setoption name UCI_Variant value xiangqi")?;
+        return Ok(1);
     }
+    Ok(0)
 }
 
 /// Engines know only tournament rules, and some crash where a general can be taken.
-pub fn can_judge(game: &Xiangqi) -> bool {
+pub fn can_search(game: &Xiangqi) -> bool {
     !game.in_check(!game.to_move()) && !game.board().generals_face() && !game.is_mated()
 }
 
-pub fn ask(process: &mut Process, first_rank: u8, game: &Xiangqi, limits: &Limits) -> Result<Advice, Trouble> {
+pub fn search(
+    process: &mut Process,
+    first_rank: u8,
+    game: &Xiangqi,
+    limits: &Limits,
+    report: &mut dyn FnMut(&Advice),
+) -> Result<Advice, EngineError> {
     let depth = if limits.level < STRONGEST { format!("depth {} ", limits.level) } else { String::new() };
     let time = limits.time_left().as_millis().saturating_sub(10).max(1);
-    process.send(&format!("{}\ngo {depth}movetime {time}", position(game, first_rank)))?;
+    process.send(&format!("{}\ngo {depth}movetime {time}", position_command(game, first_rank)))?;
     let mut advice = Advice::default();
     let mut read = |line: &str| {
         let mut words = line.split_whitespace();
         match words.next()? {
-            "info" => read_info(words, first_rank, &mut advice),
-            "bestmove" | "nobestmove" => return Some(words.next().unwrap_or(line).to_owned()),
-            _ => {}
+            "info" => {
+                if read_info(words, first_rank, &mut advice) {
+                    report(&advice);
+                }
+                None
+            }
+            "bestmove" | "nobestmove" => Some(words.next().unwrap_or(line).to_owned()),
+            _ => None,
         }
-        None
     };
-    let best = match process.read_until(limits.deadline, limits, &mut read)? {
-        Some(best) => best,
-        None => {
+    let best = match process.read_until(limits.deadline, limits, &mut read) {
+        Ok(Some(best)) => best,
+        Ok(None) => {
             process.send("stop")?;
-            process.read_until(Instant::now() + GRACE, limits, &mut read)?.ok_or(Trouble::Silent)?
+            process.read_until(Instant::now() + ANSWER_TIMEOUT, limits, &mut read)?.ok_or(EngineError::Silent)?
         }
+        Err(EngineError::Cancelled) => {
+            process.send("stop")?;
+            let stopping = Limits::new(STOP_TIMEOUT, limits.level, limits.seed);
+            process.read_until(stopping.deadline, &stopping, &mut read)?.ok_or(EngineError::Cancelled)?
+        }
+        Err(error) => return Err(error),
     };
-    let mv = read_move(&best, first_rank).ok_or(Trouble::IllegalMove(best))?;
+    let mv = read_move(&best, first_rank).ok_or(EngineError::IllegalMove(best))?;
     if advice.line.first() != Some(&mv) {
         advice.line = vec![mv];
     }
@@ -71,8 +94,9 @@ pub fn ask(process: &mut Process, first_rank: u8, game: &Xiangqi, limits: &Limit
 }
 
 /// The position after the last capture and the moves since, which the engine needs to see repetitions.
-fn position(game: &Xiangqi, first_rank: u8) -> String {
-    let (mut start, mut steps) = (game.clone(), Vec::new());
+fn position_command(game: &Xiangqi, first_rank: u8) -> String {
+    let mut start = game.clone();
+    let mut steps = Vec::new();
     while let Some(&played) = start.history().last()
         && played.captured.is_none()
         && game.rules() == RuleSet::Tournament
@@ -81,28 +105,40 @@ fn position(game: &Xiangqi, first_rank: u8) -> String {
         start.undo();
     }
     let name = |point: Point| format!("{}{}", point.letter(), point.y + first_rank);
-    let moves: String =
-        steps.iter().rev().map(|it| format!(" {}{}", name(it.from.point()), name(it.to.point()))).collect();
-    format!("position fen {}{}{moves}", start.spell(), if moves.is_empty() { "" } else { " moves" })
+    let mut command = format!("position fen {}", start.spell());
+    if !steps.is_empty() {
+        command += " moves";
+    }
+    for step in steps.iter().rev() {
+        command += &format!(" {}{}", name(step.from.point()), name(step.to.point()));
+    }
+    command
 }
 
-fn read_info<'a>(mut words: impl Iterator<Item = &'a str>, first_rank: u8, advice: &mut Advice) {
+/// Updates `advice` from the words after `info`. Returns whether they had a line of play.
+fn read_info<'a>(mut words: impl Iterator<Item = &'a str>, first_rank: u8, advice: &mut Advice) -> bool {
     while let Some(word) = words.next() {
         match word {
-            "string" => return,
-            "pv" => advice.line = words.by_ref().map_while(|word| read_move(word, first_rank)).collect(),
+            "string" => break,
+            // A second-best line says nothing about the best one.
+            "multipv" if words.next() != Some("1") => break,
+            "pv" => {
+                advice.line = words.map_while(|word| read_move(word, first_rank)).collect();
+                return true;
+            }
             "depth" => advice.depth = words.next().and_then(|it| it.parse().ok()).unwrap_or(advice.depth),
             "nodes" => advice.nodes = words.next().and_then(|it| it.parse().ok()).unwrap_or(advice.nodes),
             "score" => {
                 // UCI writes `score cp 31` or `score mate 4`, and UCCI `score 31`.
                 let unit = words.next().unwrap_or_default();
-                let Some(value) = unit.parse::<i32>().ok().or_else(|| words.next()?.parse().ok()) else { return };
+                let Some(value) = unit.parse::<i32>().ok().or_else(|| words.next()?.parse().ok()) else { break };
                 advice.win_in = (unit == "mate").then_some(value);
                 advice.score = if unit == "mate" { MATE.copysign(value.into()) } else { value.into() };
             }
             _ => {}
         }
     }
+    false
 }
 
 fn read_move(word: &str, first_rank: u8) -> Option<Move> {

@@ -31,9 +31,6 @@ use search::Searcher;
 use table::{LARGEST_ESTIMATE, PROVEN, WIN};
 use weights::Weights;
 
-/// The score at which the mover can expect 73% of the game, on a logistic curve.
-pub const SCORE_SCALE: f64 = 200.0;
-
 pub fn advise(game: &Gomoku, limits: &Limits) -> Option<Advice> {
     advise_with(game, limits, Style::of(limits.level), &Patterns::new(game.rules(), &Weights::tuned()))
 }

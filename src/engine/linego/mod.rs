@@ -27,8 +27,6 @@ use moves::{follows_pass, lead_of};
 use patterns::{POINT, Patterns};
 use search::Search;
 
-/// The score at which the mover can expect 73% of the game, on a logistic curve.
-pub const SCORE_SCALE: f64 = 1.0;
 /// On longer lines than this the solver may never finish.
 pub const LONGEST_SOLVED: u8 = 11;
 

@@ -1,6 +1,6 @@
 //! The worth of a position, without looking ahead.
 
-use crate::rules::Pair;
+use crate::rules::BySide;
 use crate::rules::xiangqi::{BLACK, Board, RED};
 
 use super::features::{self, OPENING, Tally};
@@ -28,7 +28,7 @@ impl Tally for Sum<'_> {
 
 /// The score for the side to move.
 pub fn evaluate(board: &Board, weights: &Weights) -> i32 {
-    let mut sums = Pair([RED, BLACK].map(|_| Sum { weights, opening: 0, ending: 0 }));
+    let mut sums = BySide([RED, BLACK].map(|_| Sum { weights, opening: 0, ending: 0 }));
     let stage = features::count(board, &mut sums);
     let us = board.to_move();
     let (opening, ending) = (sums[us].opening - sums[!us].opening, sums[us].ending - sums[!us].ending);

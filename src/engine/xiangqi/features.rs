@@ -2,7 +2,7 @@
 
 use crate::rules::xiangqi::Role::{Advisor, Cannon, Chariot, Elephant, General, Horse, Soldier};
 use crate::rules::xiangqi::{BLACK, Board, Piece, RED, Role, Square, Squares};
-use crate::rules::{Pair, Side};
+use crate::rules::{BySide, Side};
 
 use super::exchange::CHEAPEST_FIRST;
 use super::weights::{self as term, Term};
@@ -13,7 +13,7 @@ pub const OPENING: i32 = 16;
 /// The roles that cross the river, in the order of the terms that list them.
 const ATTACKERS: [Role; 4] = [Chariot, Horse, Cannon, Soldier];
 
-const PALACE: Pair<Squares> = Pair([area(3, 6, 0, 3), area(3, 6, 7, 10)]);
+const PALACE: BySide<Squares> = BySide([area(3, 6, 0, 3), area(3, 6, 7, 10)]);
 
 const fn area(left: usize, right: usize, bottom: usize, top: usize) -> Squares {
     let (mut bits, mut rank) = (0, bottom);
@@ -83,14 +83,14 @@ pub struct Stage {
     /// From 0, with no chariot, horse or cannon left, to [`OPENING`].
     pub phase: i32,
     /// The two weights that say how much a lead is worth to each side.
-    pub winning: Pair<[usize; 2]>,
+    pub winning: BySide<[usize; 2]>,
 }
 
 /// Counts each side's features into its tally.
 #[inline(always)]
-pub fn count(board: &Board, tallies: &mut Pair<impl Tally>) -> Stage {
-    let generals = Pair(Side::BOTH.map(|side| board.general(side).unwrap_or_default()));
-    let mut armies = Pair::<Army>::default();
+pub fn count(board: &Board, tallies: &mut BySide<impl Tally>) -> Stage {
+    let generals = BySide(Side::BOTH.map(|side| board.general(side).unwrap_or_default()));
+    let mut armies = BySide::<Army>::default();
     for side in Side::BOTH {
         muster(board, side, generals[!side], &mut armies[side], &mut tallies[side]);
     }
@@ -110,7 +110,7 @@ pub fn count(board: &Board, tallies: &mut Pair<impl Tally>) -> Stage {
     let (red, black) = (&armies[RED], &armies[BLACK]);
     Stage {
         phase: OPENING.min((red.officer_force() + black.officer_force()) as i32),
-        winning: Pair([winning(red, black), winning(black, red)]),
+        winning: BySide([winning(red, black), winning(black, red)]),
     }
 }
 

@@ -25,9 +25,6 @@ use super::{Advice, Limits};
 use level::Level;
 use search::{Brief, Memory};
 
-/// The score at which the mover can expect 73% of the game, on a logistic curve.
-pub const SCORE_SCALE: f64 = 200.0;
-
 /// Fewer than the search visits: a table that stays in the cache gains more than it forgets.
 const ENTRIES_PER_MILLISECOND: u64 = 600;
 

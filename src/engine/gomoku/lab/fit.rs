@@ -4,12 +4,13 @@ use std::collections::HashMap;
 
 use crate::base::Named;
 use crate::engine::Dice;
-use crate::engine::gomoku::SCORE_SCALE;
+use crate::engine::common::advice::score_scale;
 use crate::engine::gomoku::board::Board;
 use crate::engine::gomoku::cells::Cell;
 use crate::engine::gomoku::patterns::{Patterns, Threat, features};
 use crate::engine::gomoku::table::LARGEST_ESTIMATE;
 use crate::engine::gomoku::weights::{COUNTED, Feature, Role, Weights};
+use crate::rules::Kind;
 use crate::rules::Side;
 use crate::rules::gomoku::{BLACK, RuleSet};
 
@@ -84,7 +85,8 @@ fn samples(record: &Record, patterns: &Patterns, sums: &mut Sums) -> Outcome<Vec
         if let (Some(score), None) = (score, board.five(!us)) {
             let sides = [us, !us].map(|side| (side, Role::of(record.rules, side)));
             let result = if us == BLACK { record.result } else { 1.0 - record.result };
-            let target = RESULT_SHARE * result + (1.0 - RESULT_SHARE) * logistic(score as f32 / SCORE_SCALE as f32);
+            let target = RESULT_SHARE * result
+                + (1.0 - RESULT_SHARE) * logistic(score as f32 / score_scale(Kind::Gomoku) as f32);
             let others = board.defences().unwrap_or_else(|| board.plausible()).into_iter().filter(|&at| at != chosen);
             let cells = [chosen].into_iter().chain(others).filter(|_| score > -LARGEST_ESTIMATE);
             let moves = cells.map(|cell| {

@@ -4,11 +4,13 @@ use std::fmt;
 use std::time::Duration;
 
 use crate::base::Named;
+use crate::engine::common::advice::score_scale;
+use crate::engine::gomoku::advise_with;
 use crate::engine::gomoku::levels::Style;
 use crate::engine::gomoku::patterns::Patterns;
 use crate::engine::gomoku::weights::Weights;
-use crate::engine::gomoku::{SCORE_SCALE, advise_with};
 use crate::engine::{Dice, Limits, STRONGEST};
+use crate::rules::Kind;
 use crate::rules::gomoku::{BLACK, Gomoku, RuleSet, Setup};
 use crate::rules::{Move, Point, Rules};
 
@@ -19,7 +21,7 @@ const MOST_STONES: usize = 130;
 /// For a player that no number of nodes bounds.
 const TIME_A_MOVE: Duration = Duration::from_millis(100);
 /// An opening is thrown away when a short search scores it beyond this.
-const LOPSIDED: f64 = 1.5 * SCORE_SCALE;
+const LOPSIDED: f64 = 1.5 * score_scale(Kind::Gomoku);
 
 pub struct Player {
     rules: RuleSet,

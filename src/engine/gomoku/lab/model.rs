@@ -1,9 +1,10 @@
 //! The weights as real numbers that learn, and as the text of their file.
 
-use crate::engine::gomoku::SCORE_SCALE;
+use crate::engine::common::advice::score_scale;
 use crate::engine::gomoku::lines::Row;
 use crate::engine::gomoku::patterns::Threat;
 use crate::engine::gomoku::weights::{COUNTED, Feature, GRAIN, ROLES, Role, Weights, Worth};
+use crate::rules::Kind;
 
 /// The fields of a [`Worth`].
 #[derive(Clone, Copy)]
@@ -60,7 +61,7 @@ impl Model {
     }
 
     pub fn rounded(&self) -> Weights {
-        let (value, appeal) = (SCORE_SCALE as f32 * GRAIN as f32, 100.0);
+        let (value, appeal) = (score_scale(Kind::Gomoku) as f32 * GRAIN as f32, 100.0);
         let worth = |of_feature: &[f32], role: usize| {
             let field = |field: Field, unit: f32| (of_feature[field as usize * ROLES + role] * unit).round() as i16;
             Worth {

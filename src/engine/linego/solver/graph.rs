@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::engine::linego::moves::{fingerprint, promise, stones};
 use crate::rules::linego::Line;
-use crate::rules::{Pair, Side};
+use crate::rules::{BySide, Side};
 
 pub type Board = u32;
 /// Numbers start at 1, so that zeroed memory is an empty table.
@@ -37,7 +37,7 @@ struct Entry {
     lead: i8,
     next_in_bucket: Board,
     /// Empty until asked for.
-    moves: Pair<Range<u32>>,
+    moves: BySide<Range<u32>>,
 }
 
 pub struct Graph {
@@ -49,7 +49,7 @@ pub struct Graph {
 
 impl Graph {
     pub fn new(size: u8) -> Graph {
-        let unused = Entry { line: Line::new(size), lead: 0, next_in_bucket: NO_BOARD, moves: Pair::default() };
+        let unused = Entry { line: Line::new(size), lead: 0, next_in_bucket: NO_BOARD, moves: BySide::default() };
         Graph { entries: vec![unused], buckets: vec![NO_BOARD; 1 << (size + size / 2 + 1).min(20)], moves: Vec::new() }
     }
 
@@ -62,7 +62,7 @@ impl Graph {
         if board == NO_BOARD {
             board = self.entries.len() as Board;
             let next_in_bucket = std::mem::replace(&mut self.buckets[bucket], board);
-            self.entries.push(Entry { line, lead: line.lead() as i8, next_in_bucket, moves: Pair::default() });
+            self.entries.push(Entry { line, lead: line.lead() as i8, next_in_bucket, moves: BySide::default() });
         }
         board
     }

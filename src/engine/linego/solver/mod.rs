@@ -9,7 +9,7 @@ mod proofs;
 mod prover;
 
 use crate::rules::linego::{Line, LineGo};
-use crate::rules::{Move, Pair, Rules, Side};
+use crate::rules::{BySide, Move, Rules, Side};
 
 use super::moves::{follows_pass, lead_of, move_between, played_lines};
 use graph::Turn;
@@ -39,7 +39,7 @@ pub struct Claim {
 pub struct Question {
     /// The line after that move.
     pub after: Option<Line>,
-    pub claims: Pair<Claim>,
+    pub claims: BySide<Claim>,
 }
 
 impl Question {
@@ -83,7 +83,7 @@ impl<'a> Solver<'a> {
             true => Claim { floor: lead_of(line, side), plies: Some(0), ..Claim::default() },
             false => Claim { floor: -i32::from(line.size()), ..Claim::default() },
         };
-        Question { after, claims: Pair(Side::BOTH.map(claim)) }
+        Question { after, claims: BySide(Side::BOTH.map(claim)) }
     }
 
     /// Works on a question until it is answered or the search must stop.
@@ -149,7 +149,7 @@ impl<'a> Solver<'a> {
     pub fn expected_play(&self, question: &Question) -> Vec<Move> {
         let mut line = question.after.unwrap_or(self.game.line());
         let mut mover = if question.after.is_some() { !self.game.to_move() } else { self.game.to_move() };
-        let mut at = Pair(Side::BOTH.map(|side| self.proof(&question.claims[side])));
+        let mut at = BySide(Side::BOTH.map(|side| self.proof(&question.claims[side])));
         let line_of = |side: Side, id| self.tables.graph.line(self.tables.proofs[side].get(id).board);
         let branches = |side: Side, id: Option<ProofId>| id.map_or(&[][..], |id| self.tables.proofs[side].branches(id));
         let mut moves = Vec::new();

@@ -2,7 +2,7 @@
 
 use crate::engine::linego::moves::mix;
 use crate::rules::linego::Line;
-use crate::rules::{Pair, Side};
+use crate::rules::{BySide, Side};
 
 use super::failures::Failures;
 use super::graph::{Board, Graph, NO_BOARD, Notes, Turn};
@@ -21,9 +21,9 @@ const PLIES_PER_RANK: i16 = 5;
 pub struct Tables {
     pub graph: Graph,
     pub history: History,
-    pub proofs: Pair<Proofs>,
+    pub proofs: BySide<Proofs>,
     /// For each prover and turn, the move that last decided it.
-    deciders: Pair<Notes<Board>>,
+    deciders: BySide<Notes<Board>>,
     failures: Failures,
 }
 
@@ -37,7 +37,7 @@ impl Tables {
                 history.push(board);
             }
         }
-        Tables { graph, history, proofs: Pair::default(), deciders: Pair::default(), failures: Failures::new(size) }
+        Tables { graph, history, proofs: BySide::default(), deciders: BySide::default(), failures: Failures::new(size) }
     }
 
     pub fn are_full(&self) -> bool {

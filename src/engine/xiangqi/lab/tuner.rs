@@ -4,11 +4,12 @@ use std::fs;
 use std::io::{Write, stdout};
 
 use crate::engine::Dice;
-use crate::engine::xiangqi::SCORE_SCALE;
+use crate::engine::common::advice::score_scale;
 use crate::engine::xiangqi::evaluation::{LEAST_SHARE, WHOLE};
 use crate::engine::xiangqi::features::{self, OPENING, Tally};
 use crate::engine::xiangqi::weights::{self as term, COUNT, TERMS, Term, Weights};
-use crate::rules::Pair;
+use crate::rules::BySide;
+use crate::rules::Kind;
 use crate::rules::xiangqi::{BLACK, Board, RED, Role, RuleSet, Setup};
 
 use super::Result;
@@ -61,7 +62,7 @@ struct Sample {
     /// Red's count of each feature less Black's, where they differ.
     features: Box<[(u16, i16)]>,
     opening: f32,
-    winning: Pair<[usize; 2]>,
+    winning: BySide<[usize; 2]>,
     label: f32,
 }
 
@@ -69,9 +70,9 @@ impl Sample {
     fn read(line: &str) -> Option<Sample> {
         let (fen, label) = line.split_once('\t')?;
         let setup = Setup::from_fen(fen, RuleSet::Tournament).ok()?;
-        let mut tallies = Pair([Vec::with_capacity(256), Vec::with_capacity(128)]);
+        let mut tallies = BySide([Vec::with_capacity(256), Vec::with_capacity(128)]);
         let stage = features::count(&Board::new(&setup.layout, setup.to_move), &mut tallies);
-        let Pair([mut all, black]) = tallies;
+        let BySide([mut all, black]) = tallies;
         all.extend(black.into_iter().map(|(index, times)| (index, -times)));
         all.sort_unstable_by_key(|&(index, _)| index);
         let net = all.chunk_by(|a, b| a.0 == b.0).map(|same| (same[0].0, same.iter().map(|(_, times)| times).sum()));
@@ -92,7 +93,7 @@ impl Sample {
         let winning = self.winning[if lead > 0.0 { RED } else { BLACK }];
         let unbounded = WHOLE as f32 + weights[winning[0]][0] + weights[winning[1]][0];
         let share = unbounded.max(LEAST_SHARE as f32) / WHOLE as f32;
-        let expected = 1.0 / (1.0 + (-lead * share / SCORE_SCALE as f32).exp());
+        let expected = 1.0 / (1.0 + (-lead * share / score_scale(Kind::Xiangqi) as f32).exp());
         let error = expected - self.label;
         let slope = error * expected * (1.0 - expected);
         for &(index, times) in &self.features {

@@ -1,0 +1,4 @@
+//! What the three searchers share.
+
+pub mod advice;
+pub mod limits;
