@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod convert;
 mod diagram;
+mod errors;
 mod hint;
 mod input;
 mod judge;
@@ -20,6 +21,8 @@ mod show;
 mod solve;
 mod thinking;
 
+pub use errors::{FAULTY, WRONG_CALL, complain};
+
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -30,11 +33,6 @@ use crate::rules::Kind;
 use crate::store::Paths;
 use crate::text::{self, commands, records};
 use crate::ui::{Preferences, Start};
-
-/// An illegal move or a faulty record.
-const FAULTY: u8 = 1;
-/// A wrong call, an impossible position or a file that cannot be opened.
-pub const WRONG_CALL: u8 = 2;
 
 #[derive(Parser)]
 #[command(name = "qipan", bin_name = "qipan", version, about = commands::ABOUT.get())]
@@ -102,10 +100,4 @@ pub fn run() -> Result<ExitCode> {
         #[cfg(feature = "lab")]
         Some(Command::Lab(args)) => lab::run(&args),
     }
-}
-
-/// Prints one line to standard error, which may be gone.
-pub fn complain(message: &str) {
-    use std::io::Write;
-    let _ = writeln!(std::io::stderr(), "qipan: {}", text::printable(message));
 }

@@ -1,14 +1,14 @@
 //! What the tags mean: the rule set, the players and the result.
 
 use crate::base::{Named, fold_width};
-use crate::game::Game;
+use crate::game::{Game, Place, Tree};
 use crate::rules::gomoku::{self, Opening};
-use crate::rules::{BySide, Kind, Outcome, Reason, Setup, Side, xiangqi};
+use crate::rules::{BySide, Kind, Outcome, Reason, Setup, Side, linego, xiangqi};
 
 use super::draft::Draft;
 use super::encoding::clean_line;
 use super::replay::{Replayed, replay};
-use super::{Cause, Entry, Fault, MOST_WARNINGS, Overrides, VERSION, state};
+use super::{Cause, Entry, Fault, MOST_WARNINGS, VERSION, state};
 
 /// Tags that the game itself answers for, so that a copy among its other tags would go stale.
 const DERIVED: [&str; 11] =
@@ -16,6 +16,14 @@ const DERIVED: [&str; 11] =
 
 /// A last comment longer than this is a commentary, and not a note on how the game ended.
 const LONGEST_ENDING_NOTE: usize = 60;
+
+/// Rule sets to read under, whatever the records say.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Overrides {
+    pub xiangqi: Option<xiangqi::RuleSet>,
+    pub gomoku: Option<gomoku::RuleSet>,
+    pub linego: Option<linego::Ko>,
+}
 
 /// Replays a draft under the first reading that takes it to its end, or else under the one that goes furthest.
 pub fn entry(draft: Draft, overrides: Overrides) -> Entry {
@@ -188,6 +196,11 @@ fn recorded_ending(draft: &Draft, kind: Kind, last_comment: Option<&str>) -> Opt
     Some(Outcome { winner, reason })
 }
 
+/// The result that a record states: the one at `end`, the end of its main line, unless it ended before any move.
+pub fn outcome(game: &Game, end: &Place) -> Option<Outcome> {
+    game.tree()[Tree::ROOT].ending.or(end.outcome(game.tree()))
+}
+
 /// What both writers put first.
 pub struct Summary {
     /// By side, as the seats stand at the end of the main line.
@@ -204,5 +217,5 @@ pub fn summary(game: &Game) -> Summary {
     let mut tags: Vec<_> = free.map(|(name, value)| (name.clone(), clean_line(value))).collect();
     tags.sort_by_key(|(name, _)| name != "Date");
     tags.extend(state::tags(game).into_iter().map(|(name, value)| (name.into(), value)));
-    Summary { names: BySide(names), outcome: super::outcome(game, &end), tags }
+    Summary { names: BySide(names), outcome: outcome(game, &end), tags }
 }

@@ -9,6 +9,9 @@ use crate::rules::{BySeat, Outcome, Reason, Setup, Side};
 
 use super::marks;
 
+/// The version of qipan's own tags.
+pub const VERSION: u32 = 1;
+
 /// Every other tag of qipan's begins with this name too.
 pub const VERSION_TAG: &str = "Qipan";
 pub const RULES: &str = "QipanRules";

@@ -1,6 +1,7 @@
 //! The referee. Every move of every game is played or refused here.
 
 pub mod gomoku;
+mod kind;
 pub mod linego;
 mod moves;
 mod position;
@@ -10,8 +11,9 @@ mod ruling;
 mod sides;
 pub mod xiangqi;
 
+pub use kind::Kind;
 pub use moves::{Move, Offer, Point};
-pub use position::{Kind, Position, Setup};
+pub use position::{Position, Setup};
 pub use ruling::{Outcome, Reason, Refusal, SetupFault};
 pub use sides::{BySeat, BySide, Colour, Seat, Side};
 

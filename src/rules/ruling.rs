@@ -3,7 +3,7 @@
 use crate::base::named;
 
 use super::gomoku::{Opening, OpeningFault};
-use super::xiangqi::{FenFault, Piece, Role};
+use super::xiangqi::{Piece, Role};
 use super::{Move, Point, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,6 +140,18 @@ impl Refusal {
             _ => Vec::new(),
         }
     }
+}
+
+/// Why a FEN cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FenFault {
+    /// The number of rows found.
+    Rows(usize),
+    /// A row, counted from 1, and the number of points in it.
+    RowLength(usize, usize),
+    Letter(char),
+    Side(String),
+    Counter(String),
 }
 
 /// Why no game can start from a set-up.

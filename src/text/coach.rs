@@ -13,7 +13,6 @@ use super::{Phrase, excerpt, list, names, phrase_for, phrases, system};
 phrases! {
     COMPUTER: "Computer", "电脑", "電腦";
     COMPUTER_NOTE: "Let the computer take one of the seats", "让电脑坐一方", "讓電腦坐一方";
-    COMPUTER_AT: "Computer, level {0}", "电脑 {0} 级", "電腦 {0} 級";
     LEVEL: "Level", "级别", "級別";
     LEVEL_NOTE: "1 loses to a beginner; 8 is full strength", "1 级初学者也能赢；8 级为全力", "1 級初學者也能贏；8 級為全力";
     NOBODY: "no", "无", "無";

@@ -16,6 +16,7 @@ phrases! {
     RULES: "{0} rules", "{0}规则", "{0}規則";
     RIVER: "楚河汉界", "楚河汉界", "楚河漢界";
     BYO_YOMI: "{0} + {1}x{2}s", "{0}分+{1}次{2}秒", "{0}分+{1}次{2}秒";
+    COMPUTER_AT: "Computer, level {0}", "电脑 {0} 级", "電腦 {0} 級";
     PLAYER: "Player {0}", "棋手{0}", "棋手{0}";
 }
 
@@ -195,7 +196,7 @@ pub fn plain_move(kind: Kind, mv: Move) -> String {
 /// The name of the player in a seat, or the number that they have had since the first game.
 pub fn player(series: &Series, seat: Seat) -> String {
     match (series.players[seat].name.as_str(), series.players[seat].level) {
-        (_, Some(level)) => super::coach::COMPUTER_AT.with(&[&level]),
+        (_, Some(level)) => COMPUTER_AT.with(&[&level]),
         ("", _) => PLAYER.with(&[&(series.first_seat(seat) as u8 + 1)]),
         (name, _) => super::printable(name),
     }

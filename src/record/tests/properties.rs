@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use super::samples::*;
 use super::*;
 use crate::base::Named;
-use crate::game::TimeControl;
+use crate::game::{TimeControl, Tree};
 use crate::rules::properties::{options, setups};
 use crate::rules::{BySeat, Seat, Setup};
 

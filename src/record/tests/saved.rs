@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::samples::SAVED;
 use super::*;
 use crate::game::{Clock, MoveMark, TimeControl};
-use crate::rules::{BySeat, Point, Reason, Seat, Setup, Side};
+use crate::rules::{BySeat, Outcome, Point, Reason, Seat, Setup, Side, linego};
 
 #[test]
 fn a_saved_xiangqi_game_opens_inside_its_variation() {

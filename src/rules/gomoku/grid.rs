@@ -2,9 +2,12 @@
 
 use crate::rules::{Point, Side};
 
+pub const SMALLEST: u8 = 5;
+pub const LARGEST: u8 = 20;
+
 /// Wide enough for the largest board and a border.
 const STRIDE: usize = 32;
-const CELLS: usize = STRIDE * (super::LARGEST as usize + 2);
+const CELLS: usize = STRIDE * (LARGEST as usize + 2);
 
 /// The step between neighbouring cells along each of the four lines.
 pub const LINES: [isize; 4] = [1, STRIDE as isize, STRIDE as isize + 1, STRIDE as isize - 1];
@@ -41,7 +44,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// An empty board of at most [`super::LARGEST`] lines.
+    /// An empty board of at most [`LARGEST`] lines.
     pub fn new(size: u8) -> Grid {
         let mut grid = Grid { size, cells: [Content::Border; CELLS] };
         for point in grid.points() {

@@ -3,42 +3,20 @@
 mod grid;
 pub mod notation;
 mod opening;
+mod rule_set;
 mod shape;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 
-pub use grid::Grid;
+pub use grid::{Grid, LARGEST, SMALLEST};
 pub use opening::{Duty, Opening, OpeningFault, Zone};
+pub use rule_set::{BLACK, RuleSet, WHITE};
 pub use shape::{Analysis, Flaw, Shape, Shapes};
 
 use opening::Progress;
 
-use crate::base::named;
-
 use super::{Move, Outcome, Point, Reason, Refusal, Rules, Seat, SetupFault, Side, stone_letter};
-
-pub const BLACK: Side = Side::First;
-pub const WHITE: Side = Side::Second;
-pub const SMALLEST: u8 = 5;
-pub const LARGEST: u8 = 20;
-
-named! {
-    pub enum RuleSet {
-        /// Black loses by an overline, a double four or a double three.
-        Renju = "renju",
-        /// Exactly five wins.
-        Standard = "standard",
-        /// Five or more wins.
-        Freestyle = "freestyle",
-    }
-}
-
-impl RuleSet {
-    pub fn overline_wins(self, side: Side) -> bool {
-        self == RuleSet::Freestyle || (self == RuleSet::Renju && side == WHITE)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {

@@ -5,18 +5,7 @@ use std::fmt::Write;
 use crate::base::fold_width;
 use crate::rules::Point;
 
-use super::{BLACK, FILES, Layout, Piece, RANKS, RED, Role, RuleSet, Setup, Square};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum FenFault {
-    /// The number of rows found.
-    Rows(usize),
-    /// A row, counted from 1, and the number of points in it.
-    RowLength(usize, usize),
-    Letter(char),
-    Side(String),
-    Counter(String),
-}
+use super::{BLACK, FILES, FenFault, Layout, Piece, RANKS, RED, Role, RuleSet, Setup, Square};
 
 impl Setup {
     /// Reads the syntax alone; starting the game checks the position.

@@ -3,48 +3,36 @@
 mod board;
 mod fen;
 pub mod judge;
+mod layout;
 mod movegen;
 mod movement;
 pub mod notation;
 mod piece;
 pub mod repetition;
+mod rule_set;
 mod setup;
 mod square;
 mod tables;
 #[cfg(test)]
 mod tests;
 
+pub use super::ruling::FenFault;
 pub use board::Board;
-pub use fen::FenFault;
+pub use layout::Layout;
 pub use notation::Notation;
-pub use piece::{Piece, Role};
-pub use setup::{Handicap, Layout, Setup};
+pub use piece::{BLACK, FILES, Piece, RANKS, RED, Role};
+pub use rule_set::RuleSet;
+pub use setup::{Handicap, Setup};
 pub use square::{Square, Squares, Step};
 
 use repetition::Verdict;
 
-use crate::base::named;
-
 use super::{BySide, Move, Outcome, Point, Reason, Refusal, Rules, SetupFault, Side};
-
-pub const RED: Side = Side::First;
-pub const BLACK: Side = Side::Second;
-pub const FILES: u8 = 9;
-pub const RANKS: u8 = 10;
 
 /// Plies without a capture that draw the game.
 pub const MOVE_LIMIT: u32 = 100;
 /// The checks by one side that count towards the move limit.
 const CHECKS_COUNTED: u32 = 10;
-
-named! {
-    pub enum RuleSet {
-        /// Any move that a piece can make is allowed, and taking the general wins.
-        Classic = "classic",
-        /// A move may not leave the general exposed, and having no move loses.
-        Tournament = "tournament",
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Xiangqi {
@@ -144,16 +132,7 @@ impl Xiangqi {
 
     /// Whether the rules of movement allow a step, whatever the state of the game.
     pub fn allows(&self, step: Step) -> Result<(), Refusal> {
-        movement::trace(self.board.layout(), self.to_move(), step, self.rules == RuleSet::Classic)?;
-        if self.rules == RuleSet::Classic {
-            return Ok(());
-        }
-        let dangers = self.board.dangers_after(step).filter_map(|at| Some((self.board.piece_at(at)?.role, at)));
-        match dangers.max() {
-            None => Ok(()),
-            Some((Role::General, at)) => Err(Refusal::Facing(at.point())),
-            Some((role, at)) => Err(Refusal::Check(role, at.point())),
-        }
+        movement::allows(&self.board, self.rules, step)
     }
 
     /// The judgement on the moves since this position first stood, if it has now stood `times` times.
@@ -249,7 +228,8 @@ impl Rules for Xiangqi {
     }
 
     fn read_move(&self, text: &str) -> Result<Move, Refusal> {
-        notation::read(self, text).map_err(|refusal| self.final_outcome().map_or(refusal, |_| Refusal::GameOver))
+        notation::read(&self.board, self.rules, text)
+            .map_err(|refusal| self.final_outcome().map_or(refusal, |_| Refusal::GameOver))
     }
 
     fn spell(&self) -> String {

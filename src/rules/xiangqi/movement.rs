@@ -1,11 +1,25 @@
 //! How each piece moves, traced point by point so that a refusal can name its cause.
 //!
-//! This works on any layout, however impossible. Tests hold it to the move generator.
+//! [`trace`] works on any layout, however impossible. Tests hold it to the move generator.
 
 use crate::rules::{Point, Refusal, Side};
 
 use super::piece::{across_river, in_palace, own_rank};
-use super::{Layout, Piece, Role, Step};
+use super::{Board, Layout, Piece, Role, RuleSet, Step};
+
+/// Whether the side to move may make this step, the safety of its general included.
+pub fn allows(board: &Board, rules: RuleSet, step: Step) -> Result<(), Refusal> {
+    trace(board.layout(), board.to_move(), step, rules == RuleSet::Classic)?;
+    if rules == RuleSet::Classic {
+        return Ok(());
+    }
+    let dangers = board.dangers_after(step).filter_map(|at| Some((board.piece_at(at)?.role, at)));
+    match dangers.max() {
+        None => Ok(()),
+        Some((Role::General, at)) => Err(Refusal::Facing(at.point())),
+        Some((role, at)) => Err(Refusal::Check(role, at.point())),
+    }
+}
 
 /// Whether the mover has a piece that can make this step. The safety of the generals is not considered.
 pub fn trace(layout: &Layout, mover: Side, step: Step, generals_fly: bool) -> Result<(), Refusal> {

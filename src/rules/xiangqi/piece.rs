@@ -2,7 +2,10 @@
 
 use crate::rules::{Point, Side};
 
-use super::{FILES, RANKS, RED};
+pub const RED: Side = Side::First;
+pub const BLACK: Side = Side::Second;
+pub const FILES: u8 = 9;
+pub const RANKS: u8 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Role {

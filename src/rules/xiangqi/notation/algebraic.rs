@@ -63,7 +63,8 @@ impl Algebraic {
         let role = self.role.unwrap_or(Role::Soldier);
         let movers = game.board().pieces(game.to_move(), role).map(|square| square.point());
         let named = movers.filter(|from| self.file.is_none_or(|x| x == from.x) && rank.is_none_or(|y| y == from.y));
-        super::only_legal(game, role, named.map(|from| Step::between(from, target).ok_or(Refusal::OffBoard)))
+        let steps = named.map(|from| Step::between(from, target).ok_or(Refusal::OffBoard));
+        super::only_legal(game.board(), game.rules(), role, steps)
     }
 }
 

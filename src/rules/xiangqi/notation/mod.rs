@@ -1,4 +1,4 @@
-//! Move notation, read in two steps: text to [`Name`], then name to the one legal move that fits.
+//! Move notation, read in two steps: text to [`name::Name`], then name to the one legal move that fits.
 
 mod algebraic;
 mod chinese;
@@ -8,13 +8,12 @@ mod tests;
 mod wxf;
 
 use crate::base::{fold_width, named};
-use crate::rules::{Kind, Move, Point, Refusal, Rules};
+use crate::rules::{Kind, Move, Point, Refusal};
 
-use super::{Board, Role, Step, Xiangqi};
+use super::{Board, Role, RuleSet, Step, movement};
 
 pub use algebraic::Algebraic;
 pub use chinese::numeral;
-use name::Name;
 pub use name::file_number;
 
 named! {
@@ -38,7 +37,7 @@ pub fn write(board: &Board, step: Step, notation: Notation) -> String {
     written.unwrap_or_else(|| Kind::Xiangqi.move_code(step.into()))
 }
 
-pub(super) fn read(game: &Xiangqi, text: &str) -> Result<Move, Refusal> {
+pub(super) fn read(board: &Board, rules: RuleSet, text: &str) -> Result<Move, Refusal> {
     let mut buffer = [' '; LONGEST];
     let mut len = 0;
     for c in text.chars().map(fold_width).filter(|c| !c.is_whitespace()) {
@@ -52,7 +51,11 @@ pub(super) fn read(game: &Xiangqi, text: &str) -> Result<Move, Refusal> {
             let point = |file: char, rank: char| Point::new(file as u8 - b'a', rank as u8 - b'0');
             Ok(Move::Step(point(a, b), point(c, d)))
         }
-        ref text => resolve(game, chinese::read(text).or_else(|| wxf::read(text)).ok_or(Refusal::Unreadable)?),
+        ref text => {
+            let name = chinese::read(text).or_else(|| wxf::read(text)).ok_or(Refusal::Unreadable)?;
+            let steps = name.movers(board).map(|from| name.step_from(board.to_move(), from));
+            only_legal(board, rules, name.role, steps)
+        }
     }
 }
 
@@ -66,15 +69,17 @@ pub fn is_wxf(text: [char; 4]) -> bool {
     wxf::read(&text.map(|c| c.to_ascii_lowercase())).is_some()
 }
 
-fn resolve(game: &Xiangqi, name: Name) -> Result<Move, Refusal> {
-    only_legal(game, name.role, name.movers(game.board()).map(|from| name.step_from(game.to_move(), from)))
-}
-
 /// The legal one of the steps that a text may mean. Failing that, why the step it seems to mean is refused.
-fn only_legal(game: &Xiangqi, role: Role, steps: impl Iterator<Item = Result<Step, Refusal>>) -> Result<Move, Refusal> {
-    let (mut legal, mut refusal) = (Vec::new(), Refusal::NoSuchPiece(role));
+fn only_legal(
+    board: &Board,
+    rules: RuleSet,
+    role: Role,
+    steps: impl Iterator<Item = Result<Step, Refusal>>,
+) -> Result<Move, Refusal> {
+    let mut legal = Vec::new();
+    let mut refusal = Refusal::NoSuchPiece(role);
     for step in steps {
-        match step.and_then(|step| game.allows(step).map(|()| step)) {
+        match step.and_then(|step| movement::allows(board, rules, step).map(|()| step)) {
             Ok(step) => legal.push(Move::from(step)),
             // Of two pieces on a file, the one that can at least stay on the board was meant.
             Err(Refusal::OffBoard) if !matches!(refusal, Refusal::NoSuchPiece(_)) => {}

@@ -1,4 +1,5 @@
 use super::*;
+use crate::rules::Rules;
 use crate::rules::xiangqi::tests::{at, game};
 use crate::rules::xiangqi::{Role, RuleSet};
 

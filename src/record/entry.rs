@@ -1,0 +1,26 @@
+//! What reading one game gives.
+
+use crate::game::Game;
+use crate::rules::Kind;
+
+use super::{Cause, Fault};
+
+/// One game of a file.
+pub struct Entry {
+    /// `None` when not even that is known, or when it is a game that qipan does not play.
+    pub kind: Option<Kind>,
+    /// The legal part. `None` when there is no position to start from.
+    pub game: Option<Game>,
+    /// What cut the main line short.
+    pub fault: Option<Fault>,
+    /// What cut variations short.
+    pub warnings: Vec<Fault>,
+    /// Whether the record carries qipan's version tag.
+    pub is_ours: bool,
+}
+
+impl Entry {
+    pub(super) fn without_game(kind: Option<Kind>, text: &str, cause: Cause) -> Entry {
+        Entry { kind, game: None, fault: Some(Fault::new(0, text, cause)), warnings: Vec::new(), is_ours: false }
+    }
+}

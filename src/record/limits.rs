@@ -1,0 +1,8 @@
+//! How much is read from one file.
+
+pub const MOST_BYTES: usize = 512 << 20;
+pub const MOST_GAMES: usize = 1_000_000;
+/// In one game, with all its variations.
+pub const MOST_MOVES: usize = 2_000_000;
+/// Kept for one game.
+pub const MOST_WARNINGS: usize = 100;
