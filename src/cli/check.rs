@@ -1,9 +1,7 @@
 //! `qipan check`: replays records and reports on each game.
 
-use std::io::{IsTerminal, Write, stderr, stdout};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -14,6 +12,7 @@ use crate::record::{self, Entry, Overrides};
 use crate::rules::{Side, gomoku, linego, xiangqi};
 use crate::text::{LABELLED, commands, excerpt, list, names, printable, records, rulings};
 
+use super::progress::OutputWithProgress;
 use super::{FAULTY, WRONG_CALL, complain, input, report};
 
 #[derive(clap::Args)]
@@ -41,20 +40,21 @@ fn overrides(name: &str) -> Result<Overrides, String> {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let (mut screen, mut status) = (Screen::new(), 0);
+    let mut output = OutputWithProgress::new();
+    let mut status = 0;
     for (number, path) in args.files.iter().enumerate() {
         let progress = |within: f64| (number as f64 + within) / args.files.len() as f64;
-        status = status.max(check_file(path, args, &mut screen, progress)?);
+        status = status.max(check_file(path, args, &mut output, progress)?);
     }
-    screen.make_way()?;
+    output.clear_bar_and_flush()?;
     Ok(status.into())
 }
 
-fn check_file(path: &Path, args: &Args, screen: &mut Screen, progress: impl Fn(f64) -> f64) -> Result<u8> {
+fn check_file(path: &Path, args: &Args, output: &mut OutputWithProgress, progress: impl Fn(f64) -> f64) -> Result<u8> {
     let bytes = match input::read(path) {
         Ok(bytes) => bytes,
         Err(error) => {
-            screen.make_way()?;
+            output.clear_bar_and_flush()?;
             complain(&error.to_string());
             return Ok(WRONG_CALL);
         }
@@ -65,39 +65,42 @@ fn check_file(path: &Path, args: &Args, screen: &mut Screen, progress: impl Fn(f
             if args.json {
                 let mut line = blank_json(path, 1);
                 line["error"] = error_json(0, "", "unreadable", records::unreadable(&unreadable));
-                screen.print(&line.to_string())?;
+                output.print(&line.to_string())?;
             }
-            screen.make_way()?;
+            output.clear_bar_and_flush()?;
             input::complain_of_file(path, &unreadable);
             return Ok(FAULTY);
         }
     };
-    let (mut index, mut status) = (0, 0);
+    let mut index = 0;
+    let mut status = 0;
     while let Some(entry) = games.next() {
         index += 1;
-        screen.print(&if args.json {
-            entry_json(path, index, &entry).to_string()
-        } else {
-            summary(path, index, &entry)
-        })?;
+        let line = if args.json { entry_json(path, index, &entry).to_string() } else { summary(path, index, &entry) };
+        output.print(&line)?;
         if entry.fault.is_some() || !entry.warnings.is_empty() {
-            screen.make_way()?;
+            output.clear_bar_and_flush()?;
             input::complain_of_game(path, index, &entry);
         }
-        status = if entry.fault.is_some() { FAULTY } else { status };
-        screen.show_progress(progress(games.progress()))?;
+        if entry.fault.is_some() {
+            status = FAULTY;
+        }
+        output.show_progress(progress(games.progress()))?;
     }
     Ok(status)
 }
 
 fn summary(path: &Path, index: usize, entry: &Entry) -> String {
     let mut parts = entry.game.as_ref().map(describe).unwrap_or_default();
-    parts.extend(entry.fault.as_ref().map(|_| records::FAULTY.into()));
+    if entry.fault.is_some() {
+        parts.push(records::FAULTY.into());
+    }
     printable(&LABELLED.with(&[&records::GAME_OF_FILE.with(&[&path.display(), &index]), &parts.join(" · ")]))
 }
 
 fn describe(game: &Game) -> Vec<String> {
-    let (tree, mut parts) = (game.tree(), vec![names::game(game.kind()).into()]);
+    let tree = game.tree();
+    let mut parts = vec![names::game(game.kind()).into()];
     let end = game.place_of(tree.main_line_end());
     let players = Side::BOTH.map(|side| game.series.players[end.position.seat_of(side)].name.as_str());
     if players != ["", ""] {
@@ -105,7 +108,10 @@ fn describe(game: &Game) -> Vec<String> {
         parts.push(records::PLAYERS.with(&[&first, &second]));
     }
     parts.push(records::MOVES.with(&[&tree[end.node].depth]));
-    parts.extend(Some(tree.variations()).filter(|&count| count > 0).map(|count| records::VARIATIONS.with(&[&count])));
+    let variations = tree.variations();
+    if variations > 0 {
+        parts.push(records::VARIATIONS.with(&[&variations]));
+    }
     let outcome = record::outcome(game, &end);
     parts.push(outcome.map_or(records::NO_RESULT.into(), |outcome| rulings::result(&end.position, outcome)));
     parts
@@ -126,7 +132,8 @@ fn entry_json(path: &Path, index: usize, entry: &Entry) -> Value {
     let mut line = blank_json(path, index);
     line["game"] = entry.kind.map(Named::name).into();
     if let Some(game) = &entry.game {
-        let (kind, tree) = (game.kind(), game.tree());
+        let kind = game.kind();
+        let tree = game.tree();
         let end = game.place_of(tree.main_line_end());
         let outcome = record::outcome(game, &end);
         line["rules"] = game.setup().rules_name().into();
@@ -141,52 +148,4 @@ fn entry_json(path: &Path, index: usize, entry: &Entry) -> Value {
         line["error"] = error_json(fault.ply, &fault.text, fault.cause.name(), records::cause(fault));
     }
     line
-}
-
-/// Standard output, and a progress bar on standard error that keeps out of its way.
-struct Screen {
-    pending: Vec<u8>,
-    wants_bar: bool,
-    has_bar: bool,
-    last_drawn: Instant,
-}
-
-impl Screen {
-    const BAR: usize = 30;
-    const PAUSE: Duration = Duration::from_millis(100);
-    const MOST_PENDING: usize = 64 << 10;
-
-    fn new() -> Screen {
-        Screen { pending: Vec::new(), wants_bar: stderr().is_terminal(), has_bar: false, last_drawn: Instant::now() }
-    }
-
-    fn print(&mut self, line: &str) -> Result<()> {
-        writeln!(self.pending, "{line}")?;
-        if self.pending.len() < Screen::MOST_PENDING {
-            return Ok(());
-        }
-        if stdout().is_terminal() { self.make_way() } else { self.flush() }
-    }
-
-    fn flush(&mut self) -> Result<()> {
-        Ok(stdout().write_all(&std::mem::take(&mut self.pending))?)
-    }
-
-    /// Wipes the bar and prints what is waiting, so that a message can follow.
-    fn make_way(&mut self) -> Result<()> {
-        if std::mem::take(&mut self.has_bar) {
-            let _ = write!(stderr(), "\r{:1$}\r", "", Screen::BAR + "[] 100%".len());
-        }
-        self.flush()
-    }
-
-    fn show_progress(&mut self, done: f64) -> Result<()> {
-        if self.wants_bar && self.last_drawn.elapsed() >= Screen::PAUSE {
-            self.make_way()?;
-            let filled = "#".repeat((done * Screen::BAR as f64) as usize);
-            let _ = write!(stderr(), "[{filled:-<0$}] {1:3.0}%", Screen::BAR, done * 100.0);
-            (self.has_bar, self.last_drawn) = (true, Instant::now());
-        }
-        Ok(())
-    }
 }

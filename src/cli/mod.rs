@@ -14,6 +14,7 @@ mod manual;
 mod open;
 mod perft;
 mod play;
+mod progress;
 mod report;
 mod review;
 mod setup;

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use percent_encoding::percent_decode_str;
+
 use super::{Unreadable, dhtmlxq, encoding, pgn, renlib, stone_lists, xqf};
 
 pub enum Source<'a> {
@@ -60,15 +62,19 @@ pub fn recognise(bytes: &[u8]) -> Result<Source<'_>, Unreadable> {
         return Err(Unreadable::Empty);
     }
     if is_link(&text) {
-        let escapes = [("%2F", "/"), ("%2f", "/"), ("%20", " "), ("%2C", ","), ("%2c", ",")];
-        text = escapes.iter().fold(text.into_owned(), |link, (code, plain)| link.replace(code, plain)).into();
+        text = percent_decode_str(&text).decode_utf8_lossy().into_owned().into();
     }
     let head = (0..=HEAD.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default();
     Ok(Source::Text(text_format(head)?, text))
 }
 
+/// Whether this is a link, or a part of one. Other text may hold a percent sign before digits, and must keep it.
 fn is_link(text: &str) -> bool {
-    text.len() < HEAD && !text.trim().contains('\n') && !text.contains(['"', '{', ';'])
+    if text.len() >= HEAD || text.trim().contains('\n') || text.contains(['"', '{', ';']) {
+        return false;
+    }
+    let has_escaped_separator = ["%20", "%2C", "%2c", "%2F", "%2f"].iter().any(|escape| text.contains(escape));
+    has_escaped_separator || text.trim_start().starts_with("http")
 }
 
 fn text_format(head: &str) -> Result<TextFormat, Unreadable> {

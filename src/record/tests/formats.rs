@@ -30,11 +30,20 @@ fn one_opening_is_read_in_every_spelling() {
         &format!("position fen {START} w - - 0 1 moves {OPENING}"),
         &format!("https://example.com/board/xiangqi/{START}[]_w_-_-_0_1?moves=h2e2,h9g7,h0g2,i9h9"),
         &format!("https://example.com/?fen={}%20w%20moves%20h2e2h9g7h0g2i9h9", START.replace('/', "%2F")),
+        &format!("https://example.com/?fen={START}%5B%5D_w&moves=h2e2%0Ah9g7%0Ah0g2%0Ai9h9"),
+        &format!("https://example.com/?title=%D6%D0%C5%DA&fen={START}%20w&moves=h2e2%2Ch9g7%2ch0g2%2Ci9h9"),
         WXF,
         DHTMLXQ,
     ] {
         assert_eq!(main_line(&sound(text)), OPENING, "{text}");
     }
+}
+
+#[test]
+fn a_percent_sign_outside_a_link_is_kept() {
+    let game = sound("1. h2e2 /*90%10*/ h9g7");
+    let first = game.tree().main_line().nth(1).unwrap();
+    assert_eq!(game.tree()[first].comment.as_deref(), Some("90%10"));
 }
 
 #[test]
