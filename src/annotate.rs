@@ -15,13 +15,11 @@ pub fn write_review(game: &mut Game, findings: &[Finding], notation: Notation) -
     let nodes: Vec<NodeId> = game.tree().main_line().collect();
     let mut count = 0;
     for (pair, finding) in nodes.windows(2).zip(findings.iter().skip(1)) {
-        let Some((lapse, better @ [first, ..])) = finding.lapse.as_ref().map(|(lapse, line)| (*lapse, &line[..]))
-        else {
-            continue;
-        };
+        let Some((lapse, better)) = &finding.lapse else { continue };
+        let Some(first) = better.first() else { continue };
         let name = names::any_move(&game.place_of(pair[0]).position, *first, notation);
-        let mark = if lapse == Lapse::Mistake { MoveMark::Mistake } else { MoveMark::Blunder };
-        game.remark_on(pair[1], mark, &coach::BETTER.with(&[&coach::lapse(lapse), &name]));
+        let mark = if *lapse == Lapse::Mistake { MoveMark::Mistake } else { MoveMark::Blunder };
+        game.remark_on(pair[1], mark, &coach::BETTER.with(&[&coach::lapse(*lapse), &name]));
         game.add_line(pair[0], better);
         count += 1;
     }

@@ -15,13 +15,18 @@ pub fn draw(position: &Position) -> String {
                 let cell =
                     |x| game.piece_at(Point::new(x, y)).map_or(".  ".into(), |it| format!("{} ", names::hanzi(it)));
                 lines.push(format!("{y:2} {}", row(&cell)));
-                let river = names::RIVER.get().chars().map(|character| format!("    {character}"));
-                lines.extend((y == 5).then(|| format!("  {}", river.collect::<String>())));
+                if y == 5 {
+                    let river: String =
+                        names::RIVER.get().chars().map(|character| format!("    {character}")).collect();
+                    lines.push(format!("  {river}"));
+                }
             }
             lines.push(letters(3));
         }
         Position::Gomoku(_) => {
-            lines.extend((0..rows).rev().map(|y| format!("{:2} {}", y + 1, row(&|x| format!("{} ", stone(x, y))))));
+            for y in (0..rows).rev() {
+                lines.push(format!("{:2} {}", y + 1, row(&|x| format!("{} ", stone(x, y)))));
+            }
             lines.push(letters(2));
         }
         Position::LineGo(_) => {

@@ -67,7 +67,9 @@ pub fn man(mut command: Command) -> Result<ExitCode> {
     }
     for (heading, entries) in commands::MAN_SECTIONS {
         writeln!(out, ".SH \"{heading}\"")?;
-        entries.iter().try_for_each(|(term, meaning)| entry(&mut out, term, meaning.get()))?;
+        for (term, meaning) in entries.iter() {
+            entry(&mut out, term, meaning.get())?;
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -37,14 +37,16 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     } else {
         writeln!(stdout(), "{}\n\n{}", diagram::draw(&position), ruling(&position).join("\n"))?;
     }
-    Ok(illegal.map_or(ExitCode::SUCCESS, |illegal| {
+    if let Some(illegal) = illegal {
         complain(&illegal.message());
-        FAULTY.into()
-    }))
+        return Ok(FAULTY.into());
+    }
+    Ok(ExitCode::SUCCESS)
 }
 
 fn ruling(position: &Position) -> Vec<String> {
-    let (kind, outcome) = (position.kind(), position.outcome());
+    let kind = position.kind();
+    let outcome = position.outcome();
     let mut lines = vec![match outcome {
         Some(outcome) => rulings::result(position, outcome),
         None => rulings::TO_MOVE.with(&[&names::side(kind, position.to_move())]),
@@ -62,9 +64,15 @@ fn ruling(position: &Position) -> Vec<String> {
             lines.extend(game.opening_code().and_then(|code| names::renju_opening(&code)));
             let describe = |(point, shape)| format!("{} ({})", kind.point_name(point), names::shape(shape, 2));
             let last = game.last_stone().and_then(|played| played.mv.target().zip(played.shape));
-            lines.extend(last.filter(|_| outcome.is_none()).map(describe));
+            if outcome.is_none()
+                && let Some(last) = last
+            {
+                lines.push(describe(last));
+            }
             let forbidden = list(game.forbidden().into_iter().map(describe));
-            lines.extend((!forbidden.is_empty()).then(|| LABELLED.with(&[&commands::FORBIDDEN, &forbidden])));
+            if !forbidden.is_empty() {
+                lines.push(LABELLED.with(&[&commands::FORBIDDEN, &forbidden]));
+            }
         }
         Position::LineGo(game) => lines.push(LABELLED.with(&[&commands::SCORE, &game.score()])),
     }
@@ -72,13 +80,15 @@ fn ruling(position: &Position) -> Vec<String> {
 }
 
 fn move_json(before: &Position, mv: Move) -> Option<Value> {
-    let (Position::Xiangqi(game), Some(step)) = (before, Step::of(mv)) else { return None };
+    let Position::Xiangqi(game) = before else { return None };
+    let step = Step::of(mv)?;
     let name = |notation| notation::write(game.board(), step, notation);
     Some(json!({"iccs": name(Notation::Iccs), "chinese": name(Notation::Chinese), "wxf": name(Notation::Wxf)}))
 }
 
 fn state_json(position: &Position, moves: Vec<Value>, illegal: Option<&IllegalMove>) -> Value {
-    let (kind, outcome) = (position.kind(), position.outcome());
+    let kind = position.kind();
+    let outcome = position.outcome();
     let mut state = json!({
         "position": position.spell(),
         "to_move": kind.colour(position.to_move()).name(),

@@ -134,7 +134,8 @@ impl Game {
         let clocks = self.clocks_after_move(now);
         self.live.step(&mut self.tree, mv)?;
         let node = &mut self.tree[self.live.node];
-        (node.clocks, node.ending) = (clocks, None);
+        node.clocks = clocks;
+        node.ending = None;
         self.tree.promote(self.live.node);
         self.undone_ending = None;
         self.arrive();
@@ -216,7 +217,10 @@ impl Game {
         // The main line must stop here, so undone moves stay behind on a twin of the last move.
         let here = self.live.node;
         let has_undone_moves = self.tree.children(here).next().is_some();
-        if let (true, Some(parent), Some(mv)) = (has_undone_moves, self.tree.parent(here), self.tree[here].mv) {
+        if has_undone_moves
+            && let Some(parent) = self.tree.parent(here)
+            && let Some(mv) = self.tree[here].mv
+        {
             self.live.node = self.tree.add(parent, mv);
             self.tree[self.live.node].clocks = self.tree[here].clocks;
             self.tree.choose(self.live.node);

@@ -13,7 +13,8 @@ pub struct Place {
 impl Place {
     /// Walks to another node by way of the nearest common ancestor.
     pub fn go_to(&mut self, tree: &Tree, target: NodeId) {
-        let (mut goal, mut descent) = (target, Vec::new());
+        let mut goal = target;
+        let mut descent = Vec::new();
         while self.node != goal {
             if tree[self.node].depth >= tree[goal].depth {
                 self.position.undo();

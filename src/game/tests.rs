@@ -4,22 +4,22 @@ use super::*;
 use crate::rules::gomoku::{self, Opening};
 
 /// A gomoku game, and a clock that moves only when a test says so.
-struct Table {
+struct Driver {
     game: Game,
     now: Instant,
 }
 
-impl Table {
-    fn new(opening: Opening, clocks: &str, moves: &str) -> Table {
+impl Driver {
+    fn new(opening: Opening, clocks: &str, moves: &str) -> Driver {
         let mut game = Game::new(Setup::Gomoku(gomoku::Setup { opening, ..Default::default() })).unwrap();
         game.set_time_controls(TimeControl::parse_pair(clocks));
-        let mut table = Table { game, now: Instant::now() };
-        table.play(moves);
-        table
+        let mut driver = Driver { game, now: Instant::now() };
+        driver.play(moves);
+        driver
     }
 
-    fn untimed(moves: &str) -> Table {
-        Table::new(Opening::Free, "", moves)
+    fn untimed(moves: &str) -> Driver {
+        Driver::new(Opening::Free, "", moves)
     }
 
     fn try_move(&mut self, text: &str) -> Result<(), Refusal> {
@@ -27,7 +27,9 @@ impl Table {
     }
 
     fn play(&mut self, moves: &str) {
-        moves.split_whitespace().for_each(|text| self.try_move(text).unwrap());
+        for text in moves.split_whitespace() {
+            self.try_move(text).unwrap();
+        }
     }
 
     fn think(&mut self, seconds: u64) {
@@ -58,7 +60,7 @@ impl Table {
 
 #[test]
 fn undo_and_redo_stop_at_the_ends_of_the_line() {
-    let Table { mut game, .. } = Table::untimed("h8 h9");
+    let Driver { mut game, .. } = Driver::untimed("h8 h9");
     let board = game.position().spell();
     assert_eq!([game.undo(), game.undo(), game.can_undo(), game.undo()], [true, true, false, false]);
     assert_eq!(game.position().spell(), game.setup().start().unwrap().spell());
@@ -68,95 +70,96 @@ fn undo_and_redo_stop_at_the_ends_of_the_line() {
 
 #[test]
 fn a_refused_move_leaves_no_trace() {
-    let mut table = Table::untimed("h8");
-    assert!(table.try_move("h8").is_err());
-    assert_eq!(table.main_line(), "h8");
+    let mut driver = Driver::untimed("h8");
+    assert!(driver.try_move("h8").is_err());
+    assert_eq!(driver.main_line(), "h8");
 }
 
 #[test]
 fn a_new_move_leads_and_the_undone_line_stays_as_a_variation() {
-    let mut table = Table::untimed("h8 h9 h10");
-    table.game.undo();
-    table.game.undo();
-    let fork = table.game.live().node;
-    table.play("i9");
-    assert_eq!(table.main_line(), "h8 i9");
-    assert!(table.game.tree().has_alternatives(table.game.live().node));
-    table.game.undo();
-    table.play("h9");
-    assert_eq!(table.main_line(), "h8 h9 h10");
-    assert_eq!(table.spell(table.game.tree().children(fork)), "h9 i9");
+    let mut driver = Driver::untimed("h8 h9 h10");
+    driver.game.undo();
+    driver.game.undo();
+    let fork = driver.game.live().node;
+    driver.play("i9");
+    assert_eq!(driver.main_line(), "h8 i9");
+    assert!(driver.game.tree().has_alternatives(driver.game.live().node));
+    driver.game.undo();
+    driver.play("h9");
+    assert_eq!(driver.main_line(), "h8 h9 h10");
+    assert_eq!(driver.spell(driver.game.tree().children(fork)), "h9 i9");
 }
 
 #[test]
 fn decisions_are_steps_but_not_turns() {
-    let Table { game, .. } = Table::new(Opening::Swap, "", "h8 h9 h10 swap a1");
+    let Driver { game, .. } = Driver::new(Opening::Swap, "", "h8 h9 h10 swap a1");
     let node = &game.tree()[game.live().node];
     assert_eq!((node.depth, node.turn), (5, 4));
 }
 
 #[test]
 fn looking_leaves_the_players_where_they_are() {
-    let mut table = Table::untimed("a1 b1 c1 d1");
-    table.game.undo();
-    let board = table.game.position().spell();
-    table.game.look_back(2);
-    assert_eq!(table.game.viewed().position.spell(), Table::untimed("a1").game.position().spell());
-    table.game.look_back(9);
-    assert_eq!(table.game.viewed().node, Tree::ROOT);
-    table.game.look_forward(9);
-    assert_eq!((table.viewed().as_str(), table.game.is_looking()), ("c1", false));
-    table.game.look_forward(9);
-    assert_eq!((table.viewed().as_str(), table.game.position().spell()), ("d1", board));
-    table.play("e1");
-    assert_eq!((table.main_line().as_str(), table.game.is_looking()), ("a1 b1 c1 e1", false));
+    let mut driver = Driver::untimed("a1 b1 c1 d1");
+    driver.game.undo();
+    let board = driver.game.position().spell();
+    driver.game.look_back(2);
+    assert_eq!(driver.game.viewed().position.spell(), Driver::untimed("a1").game.position().spell());
+    driver.game.look_back(9);
+    assert_eq!(driver.game.viewed().node, Tree::ROOT);
+    driver.game.look_forward(9);
+    assert_eq!((driver.viewed().as_str(), driver.game.is_looking()), ("c1", false));
+    driver.game.look_forward(9);
+    assert_eq!((driver.viewed().as_str(), driver.game.position().spell()), ("d1", board));
+    driver.play("e1");
+    assert_eq!((driver.main_line().as_str(), driver.game.is_looking()), ("a1 b1 c1 e1", false));
 }
 
 #[test]
 fn looking_crosses_into_a_variation_and_back() {
-    let mut table = Table::untimed("a1 b1");
-    let (old, board) = (table.game.live().node, table.game.position().spell());
-    table.game.undo();
-    table.play("c1");
-    table.game.look_at(old);
-    assert_eq!(table.game.viewed().position.spell(), board);
-    table.game.stop_looking();
-    table.game.look_back(1);
-    table.game.look_forward(1);
-    assert_eq!(table.viewed(), "c1");
+    let mut driver = Driver::untimed("a1 b1");
+    let old = driver.game.live().node;
+    let board = driver.game.position().spell();
+    driver.game.undo();
+    driver.play("c1");
+    driver.game.look_at(old);
+    assert_eq!(driver.game.viewed().position.spell(), board);
+    driver.game.stop_looking();
+    driver.game.look_back(1);
+    driver.game.look_forward(1);
+    assert_eq!(driver.viewed(), "c1");
 }
 
 #[test]
 fn undo_takes_back_a_resignation_or_a_draw_before_any_move() {
     for (moves, resigns) in [("", true), ("h8", true), ("h8", false)] {
-        let mut table = Table::untimed(moves);
+        let mut driver = Driver::untimed(moves);
         let ending = if resigns {
-            table.game.resign(Seat::One);
+            driver.game.resign(Seat::One);
             Outcome::win(Side::Second, Reason::Resignation)
         } else {
-            table.game.agree_draw();
+            driver.game.agree_draw();
             Outcome::draw(Reason::Agreement)
         };
-        assert_eq!(table.try_move("a1"), Err(Refusal::GameOver));
-        assert!(table.game.undo());
-        assert_eq!((table.game.outcome(), table.viewed().as_str()), (None, moves));
-        assert!(table.game.redo());
-        assert_eq!(table.game.outcome(), Some(ending));
+        assert_eq!(driver.try_move("a1"), Err(Refusal::GameOver));
+        assert!(driver.game.undo());
+        assert_eq!((driver.game.outcome(), driver.viewed().as_str()), (None, moves));
+        assert!(driver.game.redo());
+        assert_eq!(driver.game.outcome(), Some(ending));
     }
 }
 
 #[test]
 fn resigning_after_an_undo_ends_the_main_line_there() {
-    let mut table = Table::untimed("h8 h9");
-    table.game.undo();
-    table.game.resign(Seat::Two);
-    assert_eq!(table.main_line(), "h8");
-    assert_eq!(table.game.tree().children(Tree::ROOT).count(), 2);
+    let mut driver = Driver::untimed("h8 h9");
+    driver.game.undo();
+    driver.game.resign(Seat::Two);
+    assert_eq!(driver.main_line(), "h8");
+    assert_eq!(driver.game.tree().children(Tree::ROOT).count(), 2);
 }
 
 #[test]
 fn a_finished_game_cannot_be_resigned() {
-    let Table { mut game, .. } = Table::untimed("a1 a2 b1 b2 c1 c2 d1 d2 e1");
+    let Driver { mut game, .. } = Driver::untimed("a1 a2 b1 b2 c1 c2 d1 d2 e1");
     game.resign(Seat::One);
     assert_eq!(game.outcome(), Some(Outcome::win(Side::First, Reason::Five)));
 }
@@ -173,87 +176,87 @@ fn time_controls_are_read_and_spelled() {
 
 #[test]
 fn fischer_clocks_start_after_the_first_move_and_may_be_unequal() {
-    let mut table = Table::new(Opening::Free, "1+5/2+1", "");
-    table.think(500);
-    table.play("h8");
-    table.think(20);
-    assert_eq!(table.clocks(), [(60, 0), (100, 0)]);
-    table.play("h9");
-    table.think(10);
-    table.play("h10");
-    assert_eq!(table.clocks(), [(55, 0), (101, 0)]);
+    let mut driver = Driver::new(Opening::Free, "1+5/2+1", "");
+    driver.think(500);
+    driver.play("h8");
+    driver.think(20);
+    assert_eq!(driver.clocks(), [(60, 0), (100, 0)]);
+    driver.play("h9");
+    driver.think(10);
+    driver.play("h10");
+    assert_eq!(driver.clocks(), [(55, 0), (101, 0)]);
 }
 
 #[test]
 fn a_paused_clock_loses_no_time() {
-    let mut table = Table::new(Opening::Free, "1", "h8");
-    table.think(10);
-    table.game.run_clock(false, table.now);
-    table.now += Duration::from_secs(500);
-    table.think(5);
-    assert_eq!(table.clocks(), [(60, 0), (45, 0)]);
+    let mut driver = Driver::new(Opening::Free, "1", "h8");
+    driver.think(10);
+    driver.game.run_clock(false, driver.now);
+    driver.now += Duration::from_secs(500);
+    driver.think(5);
+    assert_eq!(driver.clocks(), [(60, 0), (45, 0)]);
 }
 
 #[test]
 fn byo_yomi_spends_only_the_periods_that_run_out() {
     for (seconds, thinking, moved) in [(50, (10, 3), (10, 3)), (89, (1, 3), (30, 3)), (125, (25, 1), (30, 1))] {
-        let mut table = Table::new(Opening::Free, "1+3x30", "h8");
-        table.think(seconds);
-        assert_eq!(table.clocks()[1], thinking);
-        table.play("h9");
-        assert_eq!(table.clocks()[1], moved);
+        let mut driver = Driver::new(Opening::Free, "1+3x30", "h8");
+        driver.think(seconds);
+        assert_eq!(driver.clocks()[1], thinking);
+        driver.play("h9");
+        assert_eq!(driver.clocks()[1], moved);
     }
 }
 
 #[test]
 fn the_flag_falls_when_the_last_second_is_gone() {
     for (control, allowed) in [("1+5", 60), ("0+5", 5), ("1+3x30", 150)] {
-        let mut table = Table::new(Opening::Free, control, "h8");
-        table.think(allowed - 1);
-        assert!(!table.game.check_flag(table.now), "{control}");
-        table.think(1);
-        assert_eq!(table.try_move("h9"), Err(Refusal::GameOver));
-        assert_eq!(table.game.outcome(), Some(Outcome::win(Side::First, Reason::Time)));
-        assert_eq!(table.clocks()[1], (0, 0));
-        table.game.undo();
-        assert_eq!(table.try_move("h9"), Ok(()));
+        let mut driver = Driver::new(Opening::Free, control, "h8");
+        driver.think(allowed - 1);
+        assert!(!driver.game.check_flag(driver.now), "{control}");
+        driver.think(1);
+        assert_eq!(driver.try_move("h9"), Err(Refusal::GameOver));
+        assert_eq!(driver.game.outcome(), Some(Outcome::win(Side::First, Reason::Time)));
+        assert_eq!(driver.clocks()[1], (0, 0));
+        driver.game.undo();
+        assert_eq!(driver.try_move("h9"), Ok(()));
     }
 }
 
 #[test]
 fn undo_and_redo_restore_both_clocks() {
-    let mut table = Table::new(Opening::Free, "1+2", "h8");
+    let mut driver = Driver::new(Opening::Free, "1+2", "h8");
     for mv in ["h9", "h10"] {
-        table.think(10);
-        table.play(mv);
+        driver.think(10);
+        driver.play(mv);
     }
-    table.think(7);
-    table.game.undo();
-    assert_eq!(table.clocks(), [(60, 0), (52, 0)]);
-    table.game.undo();
-    assert_eq!(table.clocks(), [(60, 0), (60, 0)]);
-    table.game.redo();
-    table.game.redo();
-    assert_eq!(table.clocks(), [(52, 0), (52, 0)]);
+    driver.think(7);
+    driver.game.undo();
+    assert_eq!(driver.clocks(), [(60, 0), (52, 0)]);
+    driver.game.undo();
+    assert_eq!(driver.clocks(), [(60, 0), (60, 0)]);
+    driver.game.redo();
+    driver.game.redo();
+    assert_eq!(driver.clocks(), [(52, 0), (52, 0)]);
 }
 
 #[test]
 fn the_clock_follows_the_player_through_a_swap() {
-    let mut table = Table::new(Opening::Swap, "1/2", "h8");
-    table.think(10);
-    table.play("h9 h10 swap");
-    table.think(50);
-    assert!(table.game.check_flag(table.now));
-    assert_eq!(table.clocks(), [(0, 0), (120, 0)]);
-    assert_eq!(table.game.outcome(), Some(Outcome::win(Side::First, Reason::Time)));
+    let mut driver = Driver::new(Opening::Swap, "1/2", "h8");
+    driver.think(10);
+    driver.play("h9 h10 swap");
+    driver.think(50);
+    assert!(driver.game.check_flag(driver.now));
+    assert_eq!(driver.clocks(), [(0, 0), (120, 0)]);
+    assert_eq!(driver.game.outcome(), Some(Outcome::win(Side::First, Reason::Time)));
 }
 
 #[test]
 fn the_score_follows_the_player_through_a_swap_and_a_rematch() {
-    let mut table = Table::new(Opening::Swap, "1/2", "a1 a2 b1 swap b2 c1 c2 d1 d2 e1");
-    table.game.series.players[Seat::Two].name = "Mei".into();
-    assert_eq!(table.game.score(), BySeat([0, 2]));
-    let mut next = table.game.rematch();
+    let mut driver = Driver::new(Opening::Swap, "1/2", "a1 a2 b1 swap b2 c1 c2 d1 d2 e1");
+    driver.game.series.players[Seat::Two].name = "Mei".into();
+    assert_eq!(driver.game.score(), BySeat([0, 2]));
+    let mut next = driver.game.rematch();
     assert_eq!((next.series.game, next.series.players[Seat::One].name.as_str()), (2, "Mei"));
     assert_eq!((next.score(), next.series.first_seat(Seat::One)), (BySeat([2, 0]), Seat::Two));
     assert_eq!((next.side_of(Seat::One), next.has_moves()), (Side::First, false));
@@ -264,7 +267,7 @@ fn the_score_follows_the_player_through_a_swap_and_a_rematch() {
 
 #[test]
 fn an_undone_result_earns_nothing_and_its_rematch_keeps_the_seats() {
-    let Table { mut game, .. } = Table::new(Opening::Free, "1/2", "a1 a2 b1 b2 c1 c2 d1 d2 e1");
+    let Driver { mut game, .. } = Driver::new(Opening::Free, "1/2", "a1 a2 b1 b2 c1 c2 d1 d2 e1");
     assert_eq!(game.score(), BySeat([2, 0]));
     game.undo();
     assert_eq!(game.score(), BySeat([0, 0]));

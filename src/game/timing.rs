@@ -55,7 +55,8 @@ impl Game {
     }
 
     pub(super) fn clocks_after_move(&self, now: Instant) -> Option<BySeat<Clock>> {
-        let (mut clocks, seat) = (self.clocks_at(self.live.node)?, self.position().seat_to_act());
+        let mut clocks = self.clocks_at(self.live.node)?;
+        let seat = self.position().seat_to_act();
         if self.live.node != Tree::ROOT {
             clocks[seat] = self.time_controls?[seat].after_move(clocks[seat], self.stopwatch.spent(now));
         }

@@ -90,7 +90,8 @@ impl Tree {
     /// Adds a move as the last child of a node.
     pub fn add(&mut self, parent: NodeId, mv: Move) -> NodeId {
         let id = NodeId(self.nodes.len() as u32);
-        let (depth, turn) = (self[parent].depth + 1, self[parent].turn + u32::from(!mv.is_decision()));
+        let depth = self[parent].depth + 1;
+        let turn = self[parent].turn + u32::from(!mv.is_decision());
         self.nodes.push(Node { mv: Some(mv), depth, turn, parent: Some(parent), ..Node::default() });
         self.append(parent, id);
         id
@@ -117,7 +118,8 @@ impl Tree {
 
     /// The number of moves that branch off as an alternative to another.
     pub fn variations(&self) -> usize {
-        let (mut open, mut count) = (vec![Tree::ROOT], 0);
+        let mut open = vec![Tree::ROOT];
+        let mut count = 0;
         while let Some(id) = open.pop() {
             count += self.children(id).skip(1).count();
             open.extend(self.children(id));
@@ -133,7 +135,8 @@ impl Tree {
     }
 
     fn set_children(&mut self, parent: NodeId, children: Vec<NodeId>) {
-        (self[parent].first_child, self[parent].last_child) = (None, None);
+        self[parent].first_child = None;
+        self[parent].last_child = None;
         for child in children {
             self.append(parent, child);
         }

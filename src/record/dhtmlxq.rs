@@ -55,7 +55,9 @@ impl Line {
 
 /// Reads the next game and leaves `text` at the one after it.
 pub fn read<'a>(text: &mut &'a str) -> Option<Draft<'a>> {
-    let (mut draft, mut fields, mut count) = (Draft::new(Kind::Xiangqi), Fields::default(), 0);
+    let mut draft = Draft::new(Kind::Xiangqi);
+    let mut fields = Fields::default();
+    let mut count = 0;
     let mut is_open = false;
     while let Some((between, after)) = text.split_once(MARKER) {
         let Some(field) = after.strip_prefix('_') else {
@@ -64,7 +66,8 @@ pub fn read<'a>(text: &mut &'a str) -> Option<Draft<'a>> {
                 is_open &= !between.contains(CLOSER);
                 break;
             }
-            (*text, is_open) = (after, true);
+            *text = after;
+            is_open = true;
             continue;
         };
         let (name, rest) = field.split_once(']').unwrap_or((field, ""));
@@ -72,7 +75,8 @@ pub fn read<'a>(text: &mut &'a str) -> Option<Draft<'a>> {
             draft.cut_short();
             (rest, "")
         });
-        (*text, count) = (rest, count + 1);
+        *text = rest;
+        count += 1;
         if count > MOST_MOVES {
             draft.stopped = Some(Cause::TooManyMoves);
             break;
@@ -153,7 +157,8 @@ impl<'a> Fields<'a> {
 }
 
 fn add_line<'a>(draft: &mut Draft<'a>, stem: (usize, usize), mut moves: &'a str) -> Line {
-    let (first, mut last) = (draft.steps.len(), stem.0);
+    let first = draft.steps.len();
+    let mut last = stem.0;
     while !moves.is_empty() && !draft.is_full() {
         let (code, rest) = moves.split_at_checked(4).unwrap_or((moves, ""));
         let step = code.as_bytes().split_at_checked(2).and_then(|(from, to)| point(from).zip(point(to)));

@@ -34,7 +34,8 @@ fn judge(bytes: &[u8]) -> &'static Encoding {
         return UTF_8;
     }
     let directions = |encoding| count(encoding, |c| matches!(c, '进' | '進' | '退' | '平'));
-    let (simplified, traditional) = (directions(GB18030), directions(BIG5));
+    let simplified = directions(GB18030);
+    let traditional = directions(BIG5);
     if simplified != traditional {
         return if simplified > traditional { GB18030 } else { BIG5 };
     }

@@ -58,7 +58,8 @@ impl Iterator for Games<'_> {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
-        let (overrides, is_first) = (self.overrides, self.games == 0 && self.done == 0);
+        let overrides = self.overrides;
+        let is_first = self.games == 0 && self.done == 0;
         let entry = self.next_draft().map(|draft| header::entry(draft, overrides));
         // The format was recognised, so a file without a single game has lost its end.
         entry.or_else(|| is_first.then(|| Entry::without_game(None, "", Cause::CutShort)))

@@ -27,7 +27,8 @@ pub struct Overrides {
 
 /// Replays a draft under the first reading that takes it to its end, or else under the one that goes furthest.
 pub fn entry(draft: Draft, overrides: Overrides) -> Entry {
-    let (kind, is_ours) = (draft.kind, draft.is_ours());
+    let kind = draft.kind;
+    let is_ours = draft.is_ours();
     match readings(&draft, overrides).and_then(|readings| best(&draft, readings)) {
         Ok((setup, replayed)) => finish(draft, setup, replayed),
         Err(fault) => Entry { kind, game: None, fault: Some(fault), warnings: Vec::new(), is_ours },
@@ -95,7 +96,8 @@ pub fn mentions(text: &str, words: &[&str]) -> bool {
 }
 
 fn best(draft: &Draft, readings: Vec<(Setup, u8)>) -> Result<(Setup, Replayed), Fault> {
-    let (mut furthest, mut impossible) = (None::<(Setup, Replayed)>, None);
+    let mut furthest = None::<(Setup, Replayed)>;
+    let mut impossible = None;
     let reach = |replayed: &Replayed| replayed.fault.as_ref().map(|fault| fault.ply);
     for (setup, first_rank) in readings {
         match setup.start().map(|start| replay(draft, start, first_rank)) {
@@ -110,7 +112,9 @@ fn best(draft: &Draft, readings: Vec<(Setup, u8)>) -> Result<(Setup, Replayed), 
 
 fn finish(mut draft: Draft, setup: Setup, replayed: Replayed) -> Entry {
     let Replayed { mut tree, end: mut live, current, has_state, fault, mut warnings } = replayed;
-    let (kind, is_ours, last) = (setup.kind(), draft.is_ours(), live.node);
+    let kind = setup.kind();
+    let is_ours = draft.is_ours();
+    let last = live.node;
     let next_ply = tree[last].depth as usize + 1;
     let mut fault = fault.or(draft.stopped.take().map(|cause| Fault::new(next_ply, "", cause)));
     if fault.is_none() && !has_state {

@@ -26,7 +26,8 @@ pub fn read(bytes: &[u8]) -> Draft<'static> {
 
 /// `None` when the bytes end too soon.
 fn read_tree(mut rest: &[u8], draft: &mut Draft) -> Option<()> {
-    let (mut tree, mut is_first) = (Preorder::new(), true);
+    let mut tree = Preorder::new();
+    let mut is_first = true;
     while let Some(parent) = tree.parent.filter(|_| !draft.is_full()) {
         // Whole files may end while lines are still open.
         if rest.is_empty() {

@@ -128,7 +128,9 @@ impl Reader<'_> {
 
     /// `None` when the search runs out of trials. The position is left as it was.
     fn finishes(&mut self, position: &mut Position, first: Move, next: Option<u32>) -> Option<bool> {
-        let (mut open, mut played, mut verdict) = (vec![(first, next, 0)], 0, Some(false));
+        let mut open = vec![(first, next, 0)];
+        let mut played = 0;
+        let mut verdict = Some(false);
         while let Some((mv, next, depth)) = open.pop() {
             let Some(trials_left) = self.trials_left.checked_sub(1) else {
                 verdict = None;

@@ -36,7 +36,8 @@ pub fn tags(game: &Game) -> Vec<(&'static str, String)> {
     if levels != [None, None] {
         tags.push((LEVELS, levels.map(|level| level.map_or("-".into(), |level| level.to_string())).join(" ")));
     }
-    let (number, BySeat([one, two])) = (game.series.game, game.series.half_points);
+    let number = game.series.game;
+    let BySeat([one, two]) = game.series.half_points;
     if (number, one, two) != (1, 0, 0) {
         tags.push((SERIES, format!("{number} {one} {two}")));
     }
@@ -58,7 +59,8 @@ pub fn restore(game: &mut Game, name: &str, value: &str) -> Option<()> {
         }
         SERIES => {
             let [number, one, two] = fields(value, ' ')?.map(|field| field.parse().ok());
-            (game.series.game, game.series.half_points) = (number.filter(|&number| number > 0)?, BySeat([one?, two?]));
+            game.series.game = number.filter(|&number| number > 0)?;
+            game.series.half_points = BySeat([one?, two?]);
         }
         CLOCK => game.set_time_controls(Some(TimeControl::parse_pair(value)?)),
         SPENT => game.set_spent(Duration::try_from_secs_f64(value.parse().ok()?).ok()?),
@@ -69,7 +71,8 @@ pub fn restore(game: &mut Game, name: &str, value: &str) -> Option<()> {
 
 /// What a node holds that neither format has a place for, as words. `current` is the node to mark as `here`.
 pub fn spell_node(game: &Game, id: NodeId, current: Option<NodeId>) -> Vec<String> {
-    let (node, mut words) = (&game.tree()[id], Vec::new());
+    let node = &game.tree()[id];
+    let mut words = Vec::new();
     if let Some(BySeat(clocks)) = node.clocks {
         words.push(format!(
             "clocks={}",

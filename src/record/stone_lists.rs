@@ -18,7 +18,8 @@ fn append<'a>(draft: &mut Draft<'a>, text: &'a str, meaning: Meaning) {
 }
 
 pub fn psq(text: &str) -> Option<Draft<'_>> {
-    let (mut draft, mut lines) = (Draft::new(Kind::Gomoku), lines(text).peekable());
+    let mut draft = Draft::new(Kind::Gomoku);
+    let mut lines = lines(text).peekable();
     let header = lines.next()?;
     let board = header.trim_start_matches("Piskvorky").split(',').next()?.split_once('x');
     let size =
@@ -53,14 +54,17 @@ pub fn psq(text: &str) -> Option<Draft<'_>> {
 /// Reads `x,y,milliseconds`, counted from 1 at the top left. What lies off the board stays off it.
 fn psq_point(line: &str, size: u8) -> Option<Point> {
     let mut numbers = line.split(',').map(|number| number.trim().parse::<i64>().ok());
-    let (x, y, _) = (numbers.next()??, numbers.next()??, numbers.next()??);
+    let x = numbers.next()??;
+    let y = numbers.next()??;
+    numbers.next()??;
     let index = |number: i64| u8::try_from(number).unwrap_or(size);
     Some(Point::new(index(x.saturating_sub(1)), index(i64::from(size).saturating_sub(y))))
 }
 
 /// Reads the next game and leaves `text` at the one after it.
 pub fn ptt<'a>(text: &mut &'a str) -> Option<Draft<'a>> {
-    let (mut draft, (_, after)) = (Draft::new(Kind::Gomoku), text.split_once(PTT_MARKER)?);
+    let mut draft = Draft::new(Kind::Gomoku);
+    let (_, after) = text.split_once(PTT_MARKER)?;
     let (log, rest) = after.split_once("</gomokulog>").unwrap_or_else(|| {
         draft.cut_short();
         (after, "")
@@ -78,7 +82,8 @@ pub fn ptt<'a>(text: &mut &'a str) -> Option<Draft<'a>> {
 
 /// Points such as `h8i9` or `1. H8, I9`, perhaps under a title. `None` unless some line holds only points.
 pub fn pasted(text: &str) -> Option<Draft<'_>> {
-    let (mut draft, mut stray) = (Draft::new(Kind::Gomoku), None);
+    let mut draft = Draft::new(Kind::Gomoku);
+    let mut stray = None;
     for line in lines(text) {
         let line = line.rsplit([':', '：']).next().unwrap_or(line);
         let (points, rest) = points_in(line);

@@ -67,7 +67,8 @@ struct Body<'a> {
 
 impl Body<'_> {
     fn take(&mut self, len: usize) -> Option<impl Iterator<Item = u8>> {
-        let (start, stream) = (self.at, self.keys.stream);
+        let start = self.at;
+        let stream = self.keys.stream;
         let bytes = self.bytes.get(start..)?.get(..len)?;
         self.at += len;
         Some(bytes.iter().zip(start..).map(move |(byte, at)| byte.wrapping_sub(stream[at % stream.len()])))
@@ -87,7 +88,8 @@ impl Body<'_> {
         };
         let from = point(from.wrapping_sub(24).wrapping_sub(self.keys.from));
         let to = point(to.wrapping_sub(32).wrapping_sub(self.keys.to));
-        let (continues, has_alternative) = (flags & next != 0, flags & alternative != 0);
+        let continues = flags & next != 0;
+        let has_alternative = flags & alternative != 0;
         Some(Record {
             mv: Move::Step(from, to),
             continues,
@@ -122,7 +124,8 @@ pub fn read(bytes: &[u8]) -> Draft<'static> {
 fn read_tree(mut body: Body, draft: &mut Draft) {
     let mut tree = Preorder::new();
     while let Some(parent) = tree.parent.filter(|_| !draft.is_full()) {
-        let (is_root, is_spent) = (body.at == 0, body.at == body.bytes.len());
+        let is_root = body.at == 0;
+        let is_spent = body.at == body.bytes.len();
         let Some(record) = body.record() else {
             // A file of a position alone may still promise a first move.
             if draft.has_moves() || !is_spent {

@@ -54,18 +54,19 @@ pub fn load(path: &Path, target: &mut impl TomlEntries) -> Vec<Fault> {
 }
 
 pub fn parse(text: &str, target: &mut impl TomlEntries) -> Vec<Fault> {
-    let line = |span: Option<std::ops::Range<usize>>| {
+    let line_of = |span: Option<std::ops::Range<usize>>| {
         1 + text.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count()
     };
     let document = match Document::parse(text) {
         Ok(document) => document,
-        Err(error) => return vec![Fault::Syntax { line: line(error.span()) }],
+        Err(error) => return vec![Fault::Syntax { line: line_of(error.span()) }],
     };
     let mut faults = Vec::new();
     let mut sections: Vec<(String, &dyn TableLike)> = vec![(String::new(), document.as_table())];
     while let Some((prefix, section)) = sections.pop() {
         for (name, item) in section.iter() {
-            let (key, line) = (format!("{prefix}{name}"), line(section.key(name).and_then(|key| key.span())));
+            let key = format!("{prefix}{name}");
+            let line = line_of(section.key(name).and_then(|key| key.span()));
             if let Some(inner) = item.as_table_like() {
                 sections.push((key + ".", inner));
                 continue;
@@ -162,8 +163,10 @@ impl<T: Named> TomlValue for T {
 /// `auto` leaves the choice to qipan.
 impl<T: Named> TomlValue for Option<T> {
     fn read(value: &Value) -> Result<Option<T>, Expected> {
+        if value.as_str() == Some("auto") {
+            return Ok(None);
+        }
         match T::read(value) {
-            _ if value.as_str() == Some("auto") => Ok(None),
             Err(Expected::OneOf(names)) => Err(Expected::OneOf([vec!["auto"], names].concat())),
             read => read.map(Some),
         }
@@ -225,7 +228,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("config.toml");
         fs::write(&path, "# mine\nbell = false # hush\n").unwrap();
-        let (before, after) = (Settings::default(), Settings { bell: true, ..Settings::default() });
+        let before = Settings::default();
+        let after = Settings { bell: true, ..Settings::default() };
         save_changes(&path, &before.entries(), &after.entries()).unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), "# mine\nbell = true # hush\n");
     }

@@ -55,7 +55,8 @@ impl Phrase {
 
     /// Fills the blanks `{0}` to `{9}`. The values are never searched for blanks themselves.
     pub fn with(self, values: &[&dyn Display]) -> String {
-        let (mut filled, mut rest) = (String::new(), self.get());
+        let mut filled = String::new();
+        let mut rest = self.get();
         while let Some((before, after)) = rest.split_once('{') {
             filled.push_str(before);
             rest = after;
@@ -85,9 +86,12 @@ impl From<Phrase> for String {
 
 /// Which blanks a text has, as bits.
 const fn blanks(text: &str) -> u16 {
-    let (mut found, mut rest) = (0, text.as_bytes());
+    let mut found = 0;
+    let mut rest = text.as_bytes();
     while let [first, after @ ..] = rest {
-        if let (b'{', [digit @ b'0'..=b'9', b'}', ..]) = (*first, after) {
+        if *first == b'{'
+            && let [digit @ b'0'..=b'9', b'}', ..] = after
+        {
             found |= 1 << (*digit - b'0');
         }
         rest = after;

@@ -131,14 +131,20 @@ pub fn protocol(opening: Opening) -> Phrase {
 pub fn setup(setup: &Setup) -> Vec<String> {
     match setup {
         Setup::Xiangqi(setup) => vec![RULES.with(&[&xiangqi_rules(setup.rules)])],
-        Setup::Gomoku(setup) => [RULES.with(&[&gomoku_rules(setup.rules)]), SIZE_SQUARE.with(&[&setup.size])]
-            .into_iter()
-            .chain((setup.opening != Opening::Free).then(|| protocol(setup.opening).into()))
-            .collect(),
-        Setup::LineGo(setup) => [SIZE_LINE.with(&[&setup.size]), ko(setup.ko).into()]
-            .into_iter()
-            .chain((setup.komi != 0.0).then(|| KOMI.with(&[&setup.komi])))
-            .collect(),
+        Setup::Gomoku(setup) => {
+            let mut parts = vec![RULES.with(&[&gomoku_rules(setup.rules)]), SIZE_SQUARE.with(&[&setup.size])];
+            if setup.opening != Opening::Free {
+                parts.push(protocol(setup.opening).into());
+            }
+            parts
+        }
+        Setup::LineGo(setup) => {
+            let mut parts = vec![SIZE_LINE.with(&[&setup.size]), ko(setup.ko).into()];
+            if setup.komi != 0.0 {
+                parts.push(KOMI.with(&[&setup.komi]));
+            }
+            parts
+        }
     }
 }
 
@@ -161,9 +167,14 @@ pub fn shape(shape: Shape, lines: usize) -> Phrase {
 
 /// The name of one of the 26 renju openings, from its code.
 pub fn renju_opening(code: &str) -> Option<String> {
-    let rows = include_str!("../../assets/openings.tsv").lines().map(|row| row.split('\t'));
-    let name = rows.into_iter().find_map(|mut row| (row.next() == Some(code)).then(|| row.nth(language() as usize)))?;
-    Some(format!("{code} {}", name?))
+    for row in include_str!("../../assets/openings.tsv").lines() {
+        let mut fields = row.split('\t');
+        if fields.next() == Some(code) {
+            let name = fields.nth(language() as usize)?;
+            return Some(format!("{code} {name}"));
+        }
+    }
+    None
 }
 
 /// A xiangqi move in a notation, with Chinese in the reader's script.

@@ -66,8 +66,10 @@ pub fn unreadable(unreadable: &Unreadable) -> String {
 
 /// The move, if the fault lies at one, and the cause.
 pub fn fault(fault: &Fault) -> String {
+    if fault.ply == 0 {
+        return cause(fault);
+    }
     let place = match fault.cause {
-        _ if fault.ply == 0 => return cause(fault),
         Cause::Refused { .. } => AT_NAMED_MOVE.with(&[&fault.ply, &excerpt(&fault.text)]),
         _ => AT_MOVE.with(&[&fault.ply]),
     };

@@ -82,7 +82,8 @@ pub fn reason(reason: Reason) -> Phrase {
 /// What the referee has to say about a xiangqi game that goes on, most pressing first.
 pub fn announcements(game: &Xiangqi) -> Vec<String> {
     let name = |side| names::side(Kind::Xiangqi, side);
-    let (mover, mut said) = (game.to_move(), Vec::new());
+    let mover = game.to_move();
+    let mut said = Vec::new();
     if game.board().generals_face() {
         said.push(FACING.with(&[&name(mover)]));
     }
@@ -106,7 +107,9 @@ pub fn announcements(game: &Xiangqi) -> Vec<String> {
         }),
         None if game.rules() == RuleSet::Tournament => {
             let left = MOVE_LIMIT.saturating_sub(game.counted_plies());
-            said.extend((1..=LIMIT_WARNING).contains(&left).then(|| NEAR_LIMIT.with(&[&left])));
+            if (1..=LIMIT_WARNING).contains(&left) {
+                said.push(NEAR_LIMIT.with(&[&left]));
+            }
         }
         None => {}
     }

@@ -17,7 +17,8 @@ pub fn tag(value: &str) -> String {
 
 /// A backslash before anything else stays: other programs write paths unescaped.
 pub fn plain_tag(value: &str) -> String {
-    let (mut plain, mut chars) = (String::with_capacity(value.len()), value.chars().peekable());
+    let mut plain = String::with_capacity(value.len());
+    let mut chars = value.chars().peekable();
     while let Some(c) = chars.next() {
         plain.push(chars.next_if(|&next| c == '\\' && matches!(next, '\\' | '"')).unwrap_or(c));
     }

@@ -189,7 +189,9 @@ impl<'a> Lexer<'a> {
 
     fn word(&mut self, follows_prose: bool) -> Option<Token<'a>> {
         let mut window = [' '; WINDOW];
-        window.iter_mut().zip(self.rest.chars()).for_each(|(slot, c)| *slot = fold_width(c));
+        for (slot, c) in window.iter_mut().zip(self.rest.chars()) {
+            *slot = fold_width(c);
+        }
         let is_result = |result: &&&str| {
             let next = window.get(result.chars().count());
             result.chars().zip(window).all(|(a, b)| a == b || (a, b) == ('-', '–'))
@@ -230,9 +232,11 @@ impl<'a> Lexer<'a> {
         let [a, b, c, d, ..] = *window;
         if !a.is_ascii() || !b.is_ascii() {
             // Typists put spaces around digits.
-            let (mut packed, mut len) = ([' '; 5], 0);
+            let mut packed = [' '; 5];
+            let mut len = 0;
             for ((at, &c), slot) in window.iter().enumerate().filter(|(_, c)| **c != ' ').zip(0..packed.len()) {
-                (packed[slot], len) = (c, len + 1);
+                packed[slot] = c;
+                len += 1;
                 if len >= 4 && notation::is_chinese(&packed[..len]) {
                     // Across a space, a digit with more after it is the next move's number.
                     let took_number = at >= len && matches!(window.get(at + 1), Some('.' | '0'..='9')) && c.is_ascii();
@@ -254,7 +258,8 @@ impl<'a> Lexer<'a> {
         let is_latin = window[0].is_ascii();
         if !follows_prose {
             let len = window.iter().take_while(|&&c| c.is_alphanumeric() || "+=-\u{fffd}".contains(c)).count();
-            let (word, is_short) = (self.clone().take_chars(len), len <= 5);
+            let word = self.clone().take_chars(len);
+            let is_short = len <= 5;
             if is_short && self.has_moves && header::winner(Kind::Xiangqi, word).is_some() {
                 return Some(Token::Verdict(self.take_bytes(word.len())));
             }
@@ -264,7 +269,8 @@ impl<'a> Lexer<'a> {
                 return Some(Token::Move(self.take_bytes(word.len())));
             }
         }
-        (self.in_prose, self.after_number) = (true, false);
+        self.in_prose = true;
+        self.after_number = false;
         ignored(if is_latin { self.take_run(|c| c.is_ascii_alphanumeric()) } else { self.take_chars(1) })
     }
 }

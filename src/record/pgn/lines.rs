@@ -45,7 +45,8 @@ pub fn tag_name(text: &str) -> Option<(&str, &str)> {
 
 /// The value up to `"]`, still escaped. Quotes inside it need not be.
 pub fn tag_value(text: &str) -> Option<(&str, &str)> {
-    let (mut is_escaped, mut last_quote) = (false, None);
+    let mut is_escaped = false;
+    let mut last_quote = None;
     for (at, c) in text.char_indices().take_while(|&(_, c)| c != '\n' && c != '\r') {
         if QUOTES.contains(&c) {
             let after = text.get(at + c.len_utf8()..)?.trim_start_matches(' ');

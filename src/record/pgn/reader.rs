@@ -29,7 +29,8 @@ pub fn begins_as_xiangqi(text: &str) -> bool {
 
 /// Reads the next game and leaves `text` at the one after it.
 pub fn read<'a>(text: &mut &'a str) -> Option<Draft<'a>> {
-    let (mut lexer, mut reader) = (Lexer::new(text), Reader::new());
+    let mut lexer = Lexer::new(text);
+    let mut reader = Reader::new();
     *text = loop {
         let before = lexer.rest;
         match lexer.next() {
@@ -111,15 +112,19 @@ impl<'a> Reader<'a> {
             // A FEN under the moves shows where they led.
             Token::Fen(_) if self.draft.has_moves() => {}
             Token::Fen(fen) => {
-                (self.is_record, self.has_fen) = (true, true);
+                self.is_record = true;
+                self.has_fen = true;
                 self.draft.add_tag("FEN", &fen.replace('+', " "));
             }
             Token::Start => self.is_record = true,
             Token::Number(number) if self.outer.is_empty() => self.last_number = number,
             Token::Move(text) => {
-                (self.is_record, self.has_ended) = (true, false);
+                self.is_record = true;
+                self.has_ended = false;
                 self.cursor = Cursor { step: self.draft.add(self.cursor.step, text, Meaning::Text), has_moved: true };
-                std::mem::take(&mut self.waiting).into_iter().for_each(|comment| self.comment(comment));
+                for comment in std::mem::take(&mut self.waiting) {
+                    self.comment(comment);
+                }
             }
             // Of several, the judgement of the move is kept before that of the position.
             Token::Mark(mark) if self.cursor.has_moved || self.is_ours => {

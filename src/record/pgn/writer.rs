@@ -34,14 +34,17 @@ pub fn write(game: &Game, notation: Notation) -> String {
     tag("Red", &summary.names[RED]);
     tag("Black", &summary.names[BLACK]);
     tag("Result", result);
-    summary.tags.iter().for_each(|(name, value)| tag(name, value));
+    for (name, value) in &summary.tags {
+        tag(name, value);
+    }
     if *setup != (xiangqi::Setup { rules: setup.rules, ..Default::default() }) {
         tag("FEN", &setup.fen());
     }
     tag("Format", ["Chinese", "WXF", "ICCS"][notation as usize]);
     text.push('\n');
 
-    let (place, current) = (game.place_of(Tree::ROOT), state::current(game));
+    let place = game.place_of(Tree::ROOT);
+    let current = state::current(game);
     let mut writer = Writer { game, setup, notation, place, current, text, needs_number: true };
     writer.moves();
     writer.separate('\n');
@@ -64,7 +67,8 @@ impl Writer<'_> {
         let tree = self.game.tree();
         let line_after = |node| tree.children(node).next().map(Task::Line);
         self.notes(Tree::ROOT);
-        let (mut tasks, mut depth) = (Vec::from_iter(line_after(Tree::ROOT)), 0);
+        let mut tasks = Vec::from_iter(line_after(Tree::ROOT));
+        let mut depth = 0;
         while let Some(task) = tasks.pop() {
             match task {
                 Task::Line(node) => {
@@ -77,14 +81,16 @@ impl Writer<'_> {
                 Task::Variation(node) => {
                     self.separate(if depth == 0 { '\n' } else { ' ' });
                     self.text.push('(');
-                    (depth, self.needs_number) = (depth + 1, true);
+                    depth += 1;
+                    self.needs_number = true;
                     self.step(node, false);
                     tasks.push(Task::Close);
                     tasks.extend(line_after(node));
                 }
                 Task::Close => {
                     self.text.push(')');
-                    (depth, self.needs_number) = (depth - 1, true);
+                    depth -= 1;
+                    self.needs_number = true;
                 }
             }
         }
@@ -122,7 +128,8 @@ impl Writer<'_> {
     }
 
     fn notes(&mut self, id: NodeId) {
-        let (node, state) = (&self.game.tree()[id], state::spell_node(self.game, id, self.current));
+        let node = &self.game.tree()[id];
+        let state = state::spell_node(self.game, id, self.current);
         let comment = node.comment.as_deref().map(clean).filter(|comment| !comment.is_empty());
         let notes = [
             node.mark.map(|mark| format!("${}", marks::number(mark))),

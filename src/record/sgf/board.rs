@@ -75,7 +75,8 @@ impl<'a> Board<'a> {
             }
         }
         let stones = placed.into_iter().filter_map(|((y, x), stone)| Some((Point::new(x, y), stone?))).collect();
-        let (size, to_move) = (shape.size(), self.to_move.unwrap_or_default());
+        let size = shape.size();
+        let to_move = self.to_move.unwrap_or_default();
         Ok(match shape {
             Shape::Square(_) => Setup::Gomoku(gomoku::Setup { size, stones, to_move, ..Default::default() }),
             _ => {

@@ -83,7 +83,8 @@ pub fn escape(text: &str) -> String {
 }
 
 pub fn unescape(value: &str) -> String {
-    let (mut plain, mut chars) = (String::with_capacity(value.len()), value.chars().peekable());
+    let mut plain = String::with_capacity(value.len());
+    let mut chars = value.chars().peekable();
     while let Some(c) = chars.next() {
         if c != '\\' {
             plain.push(c);

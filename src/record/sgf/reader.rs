@@ -33,7 +33,10 @@ pub fn read<'a>(text: &mut &'a str) -> Option<Draft<'a>> {
             Some(Token::Node) => {}
             Some(Token::Open) if outer.len() >= MOST_MOVES => reader.draft.stopped = Some(Cause::TooManyMoves),
             Some(Token::Open) => outer.push(reader.cursor),
-            Some(Token::Close) => (reader.cursor, reader.has_branched) = (outer.pop().unwrap_or(reader.cursor), true),
+            Some(Token::Close) => {
+                reader.cursor = outer.pop().unwrap_or(reader.cursor);
+                reader.has_branched = true;
+            }
             None => reader.draft.cut_short(),
         }
         if outer.is_empty() || reader.draft.stopped.is_some() {
@@ -74,7 +77,8 @@ impl<'a> Reader<'a> {
     fn property(&mut self, name: &str, raw: &'a str, text: &'a str) {
         // Old files spell names out, and only the capitals count.
         let name: String = name.chars().filter(char::is_ascii_uppercase).take(3).collect();
-        let (value, is_at_start) = (raw.trim(), !self.draft.has_moves() && !self.has_branched);
+        let value = raw.trim();
+        let is_at_start = !self.draft.has_moves() && !self.has_branched;
         let side = if name.ends_with('B') { Side::First } else { Side::Second };
         match name.as_str() {
             "B" | "W" => {

@@ -63,7 +63,8 @@ impl Writer<'_> {
         self.property("PW", [&summary.names[Side::Second]]);
         self.property("RE", summary.outcome.map(result));
         // A node holds a property only once, so a repeated tag joins those that SGF has no name for.
-        let (mut unused, mut others) = (TAG_NAMES.to_vec(), Vec::new());
+        let mut unused = TAG_NAMES.to_vec();
+        let mut others = Vec::new();
         for (name, value) in summary.tags {
             match unused.iter().position(|(_, tag)| *tag == name) {
                 Some(at) => self.property(unused.swap_remove(at).0, [value]),

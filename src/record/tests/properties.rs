@@ -20,7 +20,8 @@ fn awkward_text() -> impl Strategy<Value = String> {
 
 /// A game in which the players moved, thought, took back, resigned and agreed at random.
 fn played(setup: Setup, clocks: &str, actions: &[u16]) -> Game {
-    let (mut game, mut now) = (Game::new(setup).unwrap(), Instant::now());
+    let mut game = Game::new(setup).unwrap();
+    let mut now = Instant::now();
     game.set_time_controls(TimeControl::parse_pair(clocks));
     for &action in actions {
         let options = options(game.position());
@@ -39,7 +40,8 @@ fn played(setup: Setup, clocks: &str, actions: &[u16]) -> Game {
 }
 
 fn nodes(tree: &Tree) -> Vec<crate::game::NodeId> {
-    let (mut open, mut all) = (vec![Tree::ROOT], Vec::new());
+    let mut open = vec![Tree::ROOT];
+    let mut all = Vec::new();
     while let Some(id) = open.pop() {
         all.push(id);
         open.extend(tree.children(id));
@@ -89,7 +91,8 @@ proptest! {
         game.series.players[Seat::One].name = texts[0].clone();
         game.series.players[Seat::Two].name = texts[1].clone();
         game.series.players[Seat::Two].level = actions.first().map(|&action| action as u8);
-        (game.series.game, game.series.half_points) = (actions.len() as u32 + 1, BySeat([3, 0]));
+        game.series.game = actions.len() as u32 + 1;
+        game.series.half_points = BySeat([3, 0]);
         game.tags = vec![("Date".into(), texts[2].clone()), ("Weather".into(), texts[3].clone())];
         let text = write(&game, notation);
         let opened = sound(&text);

@@ -25,7 +25,9 @@ pub fn xqf(version: u8) -> Vec<u8> {
     file[12..16].copy_from_slice(&[0xa5, 0x9c, 0xe7, 0xd8]);
     let (pieces_key, from_key, to_key, comment_key) = if is_scrambled { (44, 196, 52, 11163) } else { (0, 0, 0, 0) };
     let mut places = [0xffu8; 32];
-    (places[0], places[4], places[20]) = (0, 30, 49);
+    places[0] = 0;
+    places[4] = 30;
+    places[20] = 49;
     places.rotate_left(if version >= 12 { 45 % 32 } else { 0 });
     file[16..48].copy_from_slice(&places.map(|place| place.wrapping_add(pieces_key)));
     file[304..308].copy_from_slice(b"\x03Ann");
