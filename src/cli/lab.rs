@@ -11,7 +11,7 @@ use crate::rules::Kind;
 pub struct Args {
     #[arg(value_parser = super::arguments::one_of::<Kind>())]
     game: Kind,
-    /// A task from docs/engines.md, and its arguments
+    /// A task from docs/engine-GAME.md, and its arguments
     #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
     task: Vec<String>,
 }

@@ -2,10 +2,18 @@
 
 use crate::rules::Position;
 
-use super::{Advice, Engine, EngineError, Limits, gomoku, linego, xiangqi};
+use super::gomoku::GomokuEngine;
+use super::linego::LineGoEngine;
+use super::xiangqi::XiangqiEngine;
+use super::{Advice, Engine, EngineError, Limits};
 
+/// Each searcher allocates nothing until it is first asked.
 #[derive(Default)]
-pub struct BuiltInEngine {}
+pub struct BuiltInEngine {
+    xiangqi: XiangqiEngine,
+    gomoku: GomokuEngine,
+    linego: LineGoEngine,
+}
 
 impl Engine for BuiltInEngine {
     fn search(
@@ -17,11 +25,10 @@ impl Engine for BuiltInEngine {
         if position.outcome().is_some() {
             return Ok(None);
         }
-        let advice = match position {
-            Position::Xiangqi(game) => xiangqi::advise(game, limits),
-            Position::Gomoku(game) => gomoku::advise(game, limits),
-            Position::LineGo(game) => linego::advise(game, limits),
-        };
-        Ok(advice.inspect(|advice| report(advice)))
+        Ok(match position {
+            Position::Xiangqi(game) => self.xiangqi.search(game, limits, report),
+            Position::Gomoku(game) => self.gomoku.search(game, limits, report),
+            Position::LineGo(game) => self.linego.search(game, limits, report),
+        })
     }
 }

@@ -8,12 +8,15 @@ mod interface;
 pub mod linego;
 mod purpose;
 pub mod review;
+#[cfg(test)]
+mod tests;
 pub mod xiangqi;
 
 use std::path::Path;
 
 pub use common::advice::Advice;
-pub use common::limits::{Dice, Limits, STRONGEST};
+pub use common::levels::STRONGEST;
+pub use common::limits::Limits;
 pub use interface::{Engine, EngineError};
 pub use purpose::Purpose;
 

@@ -40,28 +40,38 @@ impl Purpose {
 }
 
 fn of_step(game: &Xiangqi, line: &[Move]) -> Option<Purpose> {
-    let (mover, mut walk) = (game.to_move(), game.clone());
+    let mover = game.to_move();
+    let mut walk = game.clone();
     // An even number of plies gives each capture its answer.
-    let (mut won, mut lost) = (Vec::new(), Vec::new());
+    let mut won = Vec::new();
+    let mut lost = Vec::new();
     for &mv in &line[..line.len().min(HORIZON) / 2 * 2] {
         walk.play(mv).ok()?;
         if let Some(piece) = walk.history().last()?.captured {
             if piece.side == mover { lost.push(piece) } else { won.push(piece) }
         }
     }
-    let mut is_traded =
-        |lost: &Piece| won.iter().position(|won| won.role == lost.role).map(|at| won.remove(at)).is_some();
-    if let (true, Some(&piece)) = (lost.iter().all(&mut is_traded), won.first()) {
+    let mut is_traded = true;
+    for lost in lost {
+        match won.iter().position(|won| won.role == lost.role) {
+            Some(at) => _ = won.remove(at),
+            None => is_traded = false,
+        }
+    }
+    if is_traded && let Some(&piece) = won.first() {
         return Some(Purpose::WinsPiece(piece));
     }
     let mut after = game.clone();
     after.play(line[0]).ok()?;
-    let leaves_check = (game.in_check(mover) && !after.in_check(mover)).then_some(Purpose::LeavesCheck);
-    leaves_check.or(after.in_check(!mover).then_some(Purpose::GivesCheck))
+    if game.in_check(mover) && !after.in_check(mover) {
+        return Some(Purpose::LeavesCheck);
+    }
+    after.in_check(!mover).then_some(Purpose::GivesCheck)
 }
 
 fn of_stone(game: &Gomoku, mv: Move) -> Option<Purpose> {
-    let (point, mover) = (mv.target()?, game.to_move());
+    let point = mv.target()?;
+    let mover = game.to_move();
     let shape = |side| game.analyse(point, side).shape.filter(|&shape| shape != Shape::Overline);
     let is_foul = game.forbidden().iter().any(|&(forbidden, _)| forbidden == point);
     match shape(!mover).filter(|&theirs| theirs <= Shape::OpenFour && !is_foul) {

@@ -14,10 +14,17 @@ const STILL_WINNING: f64 = 0.9;
 const LONGEST_BETTER_LINE: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lapse {
+pub enum MistakeKind {
     Mistake,
     Blunder,
     MissedWin,
+}
+
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    pub kind: MistakeKind,
+    /// The line that should have been played. Never empty.
+    pub better: Vec<Move>,
 }
 
 /// The judgement of one position of a game, and of the move that led to it.
@@ -25,8 +32,7 @@ pub enum Lapse {
 pub struct Finding {
     /// The share of the game that the first side can expect.
     pub prospects: f64,
-    /// What was wrong with the move, and the line that was better.
-    pub lapse: Option<(Lapse, Vec<Move>)>,
+    pub mistake: Option<Mistake>,
 }
 
 /// A move of the game, with the advice for the position in which it was played.
@@ -64,15 +70,15 @@ pub fn review(
         } else {
             position.outcome().and_then(|outcome| outcome.winner).map_or(0.5, |winner| share(winner, 1.0))
         };
-        let mut lapse = None;
+        let mut mistake = None;
         if let Some(played) = last.take()
-            && let Some(kind) = judge(&position, &played, share(position.side_of(played.seat), prospects))
+            && let Some(kind) = mistake_kind(&position, &played, share(position.side_of(played.seat), prospects))
         {
             let mut better = played.advice.line;
             better.truncate(LONGEST_BETTER_LINE);
-            lapse = Some((kind, better));
+            mistake = Some(Mistake { kind, better });
         }
-        findings.push(Finding { prospects, lapse });
+        findings.push(Finding { prospects, mistake });
         progress(findings.len());
 
         let Some(mv) = next else { break };
@@ -90,21 +96,21 @@ fn share(side: Side, share: f64) -> f64 {
 }
 
 /// `left` is the mover's share in `after`, the position that the move made.
-fn judge(after: &Position, played: &PlayedMove, left: f64) -> Option<Lapse> {
+fn mistake_kind(after: &Position, played: &PlayedMove, left: f64) -> Option<MistakeKind> {
     let before = &played.advice;
     if before.line.first() == Some(&played.mv) {
         return None;
     }
     if before.is_exact && before.score > 0.0 {
-        return (left <= 0.5).then_some(Lapse::MissedWin);
+        return (left <= 0.5).then_some(MistakeKind::MissedWin);
     }
     if before.win_in.is_some_and(|moves| moves > 0) {
         let missed_win_in_one = before.win_in == Some(1) && after.outcome().is_none();
-        return (left < STILL_WINNING || missed_win_in_one).then_some(Lapse::MissedWin);
+        return (left < STILL_WINNING || missed_win_in_one).then_some(MistakeKind::MissedWin);
     }
     match before.prospects(after.kind()) - left {
-        BLUNDER.. => Some(Lapse::Blunder),
-        MISTAKE.. => Some(Lapse::Mistake),
+        BLUNDER.. => Some(MistakeKind::Blunder),
+        MISTAKE.. => Some(MistakeKind::Mistake),
         _ => None,
     }
 }

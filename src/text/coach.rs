@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::engine::review::Lapse;
+use crate::engine::review::MistakeKind;
 use crate::engine::{Advice, EngineError, Purpose};
 use crate::rules::gomoku::Shape;
 use crate::rules::xiangqi::{Notation, Piece, Role, RuleSet};
@@ -99,11 +99,11 @@ fn purpose(position: &Position, purpose: Purpose) -> String {
     }
 }
 
-pub fn lapse(lapse: Lapse) -> Phrase {
-    phrase_for! { lapse;
-        Lapse::Mistake => "Mistake", "错着", "錯著";
-        Lapse::Blunder => "Blunder", "败着", "敗著";
-        Lapse::MissedWin => "Missed win", "错失胜机", "錯失勝機";
+pub fn mistake(kind: MistakeKind) -> Phrase {
+    phrase_for! { kind;
+        MistakeKind::Mistake => "Mistake", "错着", "錯著";
+        MistakeKind::Blunder => "Blunder", "败着", "敗著";
+        MistakeKind::MissedWin => "Missed win", "错失胜机", "錯失勝機";
     }
 }
 

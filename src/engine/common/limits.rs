@@ -4,8 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-/// Levels run from 1 to this.
-pub const STRONGEST: u8 = 8;
+use super::levels::STRONGEST;
 
 #[derive(Clone, Debug)]
 pub struct Limits {
@@ -51,6 +50,3 @@ impl Limits {
         self.is_cancelled() || Instant::now() >= self.deadline
     }
 }
-
-/// Seeded random numbers.
-pub type Dice = fastrand::Rng;

@@ -60,6 +60,11 @@ impl Process {
         input.write_all(format!("{lines}\n").as_bytes()).map_err(|_| EngineError::Died)
     }
 
+    /// Drops the lines that have come and not been read.
+    pub fn discard_output(&self) {
+        for _ in self.lines.try_iter().take(WAITING_LINES) {}
+    }
+
     /// Shows each line to `read` until it finds what it wants. `None` when `deadline` comes first.
     pub fn read_until<T>(
         &self,

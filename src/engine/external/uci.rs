@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use crate::engine::common::score::WIN;
 use crate::engine::{Advice, EngineError, Limits, STRONGEST};
 use crate::rules::xiangqi::{RuleSet, Xiangqi};
 use crate::rules::{Move, Point, Rules};
@@ -12,8 +13,6 @@ use super::process::{ANSWER_TIMEOUT, Process, START_TIMEOUT};
 const UCCI_TIMEOUT: Duration = Duration::from_millis(700);
 /// How long a cancelled engine has to give its move. After that it is ended, so that quitting never waits long.
 const STOP_TIMEOUT: Duration = Duration::from_millis(100);
-/// The score that stands for a mate.
-const MATE: f64 = 30_000.0;
 
 /// Returns the number that the engine gives to Red's back rank.
 pub fn greet(process: &mut Process, limits: &Limits) -> Result<u8, EngineError> {
@@ -56,6 +55,8 @@ pub fn search(
     limits: &Limits,
     report: &mut dyn FnMut(&Advice),
 ) -> Result<Advice, EngineError> {
+    // A `stop` that crossed with the last move may have been answered with `nobestmove`.
+    process.discard_output();
     let depth = if limits.level < STRONGEST { format!("depth {} ", limits.level) } else { String::new() };
     let time = limits.time_left().as_millis().saturating_sub(10).max(1);
     process.send(&format!("{}\ngo {depth}movetime {time}", position_command(game, first_rank)))?;
@@ -133,7 +134,7 @@ fn read_info<'a>(mut words: impl Iterator<Item = &'a str>, first_rank: u8, advic
                 let unit = words.next().unwrap_or_default();
                 let Some(value) = unit.parse::<i32>().ok().or_else(|| words.next()?.parse().ok()) else { break };
                 advice.win_in = (unit == "mate").then_some(value);
-                advice.score = if unit == "mate" { MATE.copysign(value.into()) } else { value.into() };
+                advice.score = if unit == "mate" { f64::from(WIN).copysign(value.into()) } else { value.into() };
             }
             _ => {}
         }

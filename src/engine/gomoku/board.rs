@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use crate::engine::common::table::scramble;
 use crate::rules::Side;
 use crate::rules::gomoku::{BLACK, Gomoku, Grid, RuleSet, Shapes};
 
 use super::cells::{CELLS, Cell, CellSet};
 use super::lines::{REACH, Row, Window, stone_bits};
-use super::patterns::{Cross, Pattern, Patterns, Threat};
+use super::patterns::{Cross, Pattern, Patterns};
+use super::threat::Threat;
 use super::weights::{COUNTED, GRAIN};
 
 const LINES_EACH_WAY: usize = 64;
@@ -17,21 +19,21 @@ const TURN_KEY: u64 = 0x5851_f42d_4c95_7f2d;
 
 /// A point as each side sees it. It is blank under a stone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Spot {
+struct CellState {
     crosses: [Cross; 2],
     patterns: [Pattern; 2],
 }
 
 /// One side's patterns, summed over the board. The entries for [`Threat::Nothing`] mean nothing.
 #[derive(Clone, Copy, Debug, Default)]
-struct Tally {
+struct PatternTotals {
     points: [CellSet; Threat::ALL.len()],
     counts: [i16; Threat::ALL.len()],
     moving: i32,
     waiting: i32,
 }
 
-impl Tally {
+impl PatternTotals {
     fn replace(&mut self, cell: Cell, old: Pattern, new: Pattern) {
         self.points[old.threat as usize].toggle(cell);
         self.points[new.threat as usize].toggle(cell);
@@ -45,7 +47,7 @@ impl Tally {
 /// What it takes to undo a stone.
 struct Placed {
     cell: Cell,
-    tallies: [Tally; 2],
+    totals: [PatternTotals; 2],
     changes: usize,
 }
 
@@ -56,28 +58,21 @@ pub struct Board<'a> {
     grid: Grid,
     /// By direction, in the form of a [`Window`], with [`REACH`] points of border before the first.
     lines: [[u64; LINES_EACH_WAY]; 4],
-    spots: [Spot; CELLS],
-    tallies: [Tally; 2],
+    cells: [CellState; CELLS],
+    totals: [PatternTotals; 2],
     empty: CellSet,
     mover: Side,
     key: u64,
     placed: Vec<Placed>,
-    changes: Vec<(Cell, Spot)>,
+    changes: Vec<(Cell, CellState)>,
 }
 
 /// The line through a cell in a direction, and the shift that brings its window to the low bits.
 fn locate(cell: Cell, direction: usize) -> (usize, usize) {
-    let (x, y) = (usize::from(cell.point().x), usize::from(cell.point().y));
+    let x = usize::from(cell.point().x);
+    let y = usize::from(cell.point().y);
     let (line, place) = [(y, x), (x, y), (x.wrapping_sub(y), x), (x + y, x)][direction];
     (line % LINES_EACH_WAY, 2 * place)
-}
-
-/// Spreads the bits of a number, as the SplitMix generator does.
-pub fn scramble(number: u64) -> u64 {
-    let mixed = number.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    mixed ^ mixed >> 31
 }
 
 impl<'a> Board<'a> {
@@ -87,8 +82,8 @@ impl<'a> Board<'a> {
             rules: game.rules(),
             grid: Grid::new(game.grid().size()),
             lines: [[u64::MAX; LINES_EACH_WAY]; 4],
-            spots: [Spot::default(); CELLS],
-            tallies: Default::default(),
+            cells: [CellState::default(); CELLS],
+            totals: Default::default(),
             empty: game.grid().points().map(Cell::of).collect(),
             mover,
             key: 0,
@@ -136,7 +131,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn play(&mut self, cell: Cell) {
-        self.placed.push(Placed { cell, tallies: self.tallies, changes: self.changes.len() });
+        self.placed.push(Placed { cell, totals: self.totals, changes: self.changes.len() });
         self.put(cell, self.mover);
         self.pass();
     }
@@ -150,9 +145,9 @@ impl<'a> Board<'a> {
     pub fn undo(&mut self) {
         let Some(placed) = self.placed.last() else { return };
         let cell = placed.cell;
-        self.tallies = placed.tallies;
-        for (cell, spot) in self.changes.drain(placed.changes..) {
-            self.spots[cell.index()] = spot;
+        self.totals = placed.totals;
+        for (cell, state) in self.changes.drain(placed.changes..) {
+            self.cells[cell.index()] = state;
         }
         self.placed.truncate(self.placed.len() - 1);
         self.pass();
@@ -172,10 +167,10 @@ impl<'a> Board<'a> {
     fn put(&mut self, cell: Cell, side: Side) {
         self.toggle_stone(cell, side);
         self.grid.set(cell.point(), Some(side));
-        let covered = std::mem::take(&mut self.spots[cell.index()]);
+        let covered = std::mem::take(&mut self.cells[cell.index()]);
         self.changes.push((cell, covered));
-        for (tally, pattern) in self.tallies.iter_mut().zip(covered.patterns) {
-            tally.replace(cell, pattern, Pattern::default());
+        for (totals, pattern) in self.totals.iter_mut().zip(covered.patterns) {
+            totals.replace(cell, pattern, Pattern::default());
         }
         for direction in 0..4 {
             let (line, shift) = locate(cell, direction);
@@ -190,14 +185,14 @@ impl<'a> Board<'a> {
     #[inline(always)]
     fn refresh(&mut self, cell: Cell, direction: usize, window: Window) {
         let rows = self.patterns.rows.rows(window);
-        let spot = &mut self.spots[cell.index()];
-        self.changes.push((cell, *spot));
+        let state = &mut self.cells[cell.index()];
+        self.changes.push((cell, *state));
         for side in Side::BOTH {
             let index = side as usize;
-            spot.crosses[index] = spot.crosses[index].with(direction, rows[index]);
-            let pattern = self.patterns.of(side, spot.crosses[index]);
-            self.tallies[index].replace(cell, spot.patterns[index], pattern);
-            spot.patterns[index] = pattern;
+            state.crosses[index] = state.crosses[index].with(direction, rows[index]);
+            let pattern = self.patterns.of(side, state.crosses[index]);
+            self.totals[index].replace(cell, state.patterns[index], pattern);
+            state.patterns[index] = pattern;
         }
     }
 
@@ -207,11 +202,11 @@ impl<'a> Board<'a> {
     }
 
     pub fn pattern(&self, side: Side, cell: Cell) -> Pattern {
-        self.spots[cell.index()].patterns[side as usize]
+        self.cells[cell.index()].patterns[side as usize]
     }
 
     pub fn cross(&self, side: Side, cell: Cell) -> Cross {
-        self.spots[cell.index()].crosses[side as usize]
+        self.cells[cell.index()].crosses[side as usize]
     }
 
     /// For each empty point near `cell` in a direction: the row of `side` on `cell`, once `stone` stands on that point.
@@ -231,21 +226,24 @@ impl<'a> Board<'a> {
 
     /// The number of points on which a side makes exactly this threat.
     pub fn count(&self, side: Side, threat: Threat) -> usize {
-        self.tallies[side as usize].counts[threat as usize] as usize
+        self.totals[side as usize].counts[threat as usize] as usize
     }
 
     pub fn points(&self, side: Side, threat: Threat) -> CellSet {
-        self.tallies[side as usize].points[threat as usize]
+        self.totals[side as usize].points[threat as usize]
     }
 
     pub fn points_among(&self, side: Side, threats: RangeInclusive<Threat>) -> CellSet {
-        let sets = &self.tallies[side as usize].points[*threats.start() as usize..=*threats.end() as usize];
+        let sets = &self.totals[side as usize].points[*threats.start() as usize..=*threats.end() as usize];
         sets.iter().fold(CellSet::default(), |all, &set| all | set)
     }
 
     /// A point on which a side makes five.
     pub fn five(&self, side: Side) -> Option<Cell> {
-        (self.count(side, Threat::Five) > 0).then(|| self.points(side, Threat::Five).into_iter().next())?
+        if self.count(side, Threat::Five) == 0 {
+            return None;
+        }
+        self.points(side, Threat::Five).into_iter().next()
     }
 
     pub fn is_forbidden(&mut self, side: Side, cell: Cell) -> bool {
@@ -261,11 +259,12 @@ impl<'a> Board<'a> {
 
     /// The standing of the mover, without looking ahead.
     pub fn evaluate(&self) -> i32 {
-        let (us, them) = (self.mover as usize, !self.mover as usize);
-        let mut sum = self.patterns.tempo[us] + self.tallies[us].moving - self.tallies[them].waiting;
+        let us = self.mover as usize;
+        let them = !self.mover as usize;
+        let mut sum = self.patterns.tempo[us] + self.totals[us].moving - self.totals[them].waiting;
         for threat in Threat::Foul as usize..Threat::Five as usize {
             let worth = |side: usize| {
-                self.patterns.counts[side][threat][(self.tallies[side].counts[threat] as usize).min(COUNTED)]
+                self.patterns.counts[side][threat][(self.totals[side].counts[threat] as usize).min(COUNTED)]
             };
             sum += i32::from(worth(us).moving) - i32::from(worth(them).waiting);
         }

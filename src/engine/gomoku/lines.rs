@@ -72,7 +72,8 @@ const fn arms(is_lower_half: bool) -> [[Arm; 2]; HALVES] {
     let mut arms = [[0; 2]; HALVES];
     let mut entry = 0;
     while entry < 2 * HALVES {
-        let (half, side) = (entry / 2, entry % 2);
+        let half = entry / 2;
+        let side = entry % 2;
         let mut room = 0;
         while room < REACH {
             let content = half >> (2 * if is_lower_half { REACH - 1 - room } else { room }) & 3;
@@ -131,8 +132,12 @@ fn classify(known: &RowsByArms, lower: usize, upper: usize, rules: RuleSet, side
     }
     let mut ways = [0; Row::ALL.len()];
     let gaps = |arm: usize| (0..arm.ilog2().min(4)).map(|step| 1 << step).filter(move |stone| arm & stone == 0);
-    gaps(lower).for_each(|stone| ways[known[lower | stone][upper] as usize] += 1);
-    gaps(upper).for_each(|stone| ways[known[lower][upper | stone] as usize] += 1);
+    for stone in gaps(lower) {
+        ways[known[lower | stone][upper] as usize] += 1;
+    }
+    for stone in gaps(upper) {
+        ways[known[lower][upper | stone] as usize] += 1;
+    }
     let ways_to = |first: Row, last: Row| ways[first as usize..=last as usize].iter().sum::<u8>();
     match (ways[Row::Five as usize], ways[Row::OpenFour as usize], ways[Row::Four as usize]) {
         (2.., ..) if has_fouls && run < 4 => Row::Foul,

@@ -5,7 +5,7 @@ use crate::rules::Side;
 use super::board::Board;
 use super::cells::{Cell, CellSet};
 use super::lines::Row;
-use super::patterns::Threat;
+use super::threat::Threat;
 
 impl Board<'_> {
     /// A point on which the mover may make an open four or two fours.
@@ -42,13 +42,16 @@ impl Board<'_> {
 
     /// A point of the other side's, and those on which the mover's stone weakens one of its rows of `least` or more.
     fn spoilers(&self, cell: Cell, least: Row) -> CellSet {
-        let (us, mut spoilers) = (self.mover(), CellSet::default());
+        let us = self.mover();
+        let mut spoilers = CellSet::default();
         spoilers.insert(cell);
         for direction in 0..4 {
             let row = self.cross(!us, cell).row(direction);
             if row >= least {
                 let weakened = self.rows_after(!us, cell, direction, us).filter(|&(_, after)| after < row);
-                weakened.for_each(|(spoiler, _)| spoilers.insert(spoiler));
+                for (spoiler, _) in weakened {
+                    spoilers.insert(spoiler);
+                }
             }
         }
         spoilers
@@ -65,7 +68,8 @@ impl Board<'_> {
 
     /// A point on which the other side makes a four and a three, where blocking the four gives the mover no four.
     fn sound_four_three(&self) -> Option<Cell> {
-        let (us, them) = (self.mover(), !self.mover());
+        let us = self.mover();
+        let them = !self.mover();
         if self.count(them, Threat::FourThree) == 0 {
             return None;
         }

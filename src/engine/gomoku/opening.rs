@@ -1,12 +1,14 @@
 //! The duties of the opening protocols. Scores here are estimates for the seat to act.
 
-use crate::engine::{Advice, Dice};
+use fastrand::Rng;
+
+use crate::engine::Advice;
 use crate::rules::gomoku::{Duty, Gomoku, Zone};
 use crate::rules::{Move, Offer, Point, Rules};
 
 use super::cells::Cell;
 use super::root::Choice;
-use super::search::Searcher;
+use super::searcher::Searcher;
 
 /// A score this close to 0 counts as an even game.
 const EVEN: i32 = 30;
@@ -15,28 +17,29 @@ const FINALISTS: usize = 6;
 /// Stones farther than this from all others are tried only where the zone leaves nothing else.
 const NEAR: u32 = 3;
 
-struct Opener<'a, 'b> {
+struct OpeningSearch<'a, 'b> {
     game: &'a Gomoku,
     searcher: &'a mut Searcher<'b>,
-    dice: &'a mut Dice,
+    rng: &'a mut Rng,
 }
 
-pub fn advise(game: &Gomoku, duty: Duty, searcher: &mut Searcher, dice: &mut Dice) -> Option<Advice> {
-    let mut opener = Opener { game, searcher, dice };
+pub fn advise(game: &Gomoku, duty: Duty, searcher: &mut Searcher, rng: &mut Rng) -> Option<Advice> {
+    let mut search = OpeningSearch { game, searcher, rng };
     let (mv, choice) = match duty {
-        Duty::Place(zone) => opener.place(zone),
-        Duty::Choose | Duty::ChooseOrMore => opener.take_a_colour(duty),
-        Duty::ChooseOrOffer => opener.offer_or_swap(),
-        Duty::Count => opener.declare(duty),
-        Duty::Offer(count) => opener.offer(count.into()),
-        Duty::Pick(offer) => opener.pick(offer),
+        Duty::Place(zone) => search.place(zone),
+        Duty::Choose | Duty::ChooseOrMore => search.take_a_colour(duty),
+        Duty::ChooseOrOffer => search.offer_or_swap(),
+        Duty::Count => search.declare(duty),
+        Duty::Offer(count) => search.offer(count.into()),
+        Duty::Pick(offer) => search.pick(offer),
     }?;
-    Some(super::advice(vec![mv], choice, searcher.budget.nodes))
+    Some(choice.estimated_advice(vec![mv], searcher.budget.nodes()))
 }
 
 /// Whether the other seat may choose its colour before this one has any further say.
 fn swap_follows(game: &Gomoku) -> bool {
-    let (mut game, seat) = (game.clone(), game.seat_to_act());
+    let seat = game.seat_to_act();
+    let mut game = game.clone();
     while let Some(duty) = game.duty() {
         if game.seat_to_act() != seat {
             return matches!(duty, Duty::Choose | Duty::ChooseOrMore | Duty::ChooseOrOffer);
@@ -53,7 +56,7 @@ fn before_swap(choice: Choice) -> Choice {
     Choice { score: -choice.score.abs(), ..choice }
 }
 
-impl Opener<'_, '_> {
+impl OpeningSearch<'_, '_> {
     /// The allowed points of a zone that lie near the stones, or near the centre of an empty board.
     fn candidates(&mut self, zone: Zone) -> Vec<Cell> {
         let centre = self.game.grid().centre();
@@ -70,10 +73,10 @@ impl Opener<'_, '_> {
     fn place(&mut self, zone: Zone) -> Option<(Move, Choice)> {
         let cells = self.candidates(zone);
         let choice = if swap_follows(self.game) {
-            let choices = self.searcher.appraise(&cells, FINALISTS, i32::abs);
-            before_swap(choices.into_iter().min_by_key(|choice| choice.score.abs() + self.dice.i32(0..=EVEN))?)
+            let choices = self.searcher.score_each(&cells, FINALISTS, i32::abs);
+            before_swap(choices.into_iter().min_by_key(|choice| choice.score.abs() + self.rng.i32(0..=EVEN))?)
         } else {
-            *self.searcher.appraise(&cells, FINALISTS, |score| -score).first()?
+            *self.searcher.score_each(&cells, FINALISTS, |score| -score).first()?
         };
         Some((Move::Place(choice.cell.point()), choice))
     }
@@ -81,7 +84,8 @@ impl Opener<'_, '_> {
     /// Black's best fifth moves, no two alike, the best first.
     fn fifth_moves(&mut self, count: usize) -> Vec<Choice> {
         let mut distinct: Vec<Cell> = Vec::new();
-        let (near, all) = (self.candidates(Zone::Anywhere), self.searcher.allowed());
+        let near = self.candidates(Zone::Anywhere);
+        let all = self.searcher.allowed();
         for (index, &cell) in near.iter().chain(&all).enumerate() {
             if index >= near.len() && distinct.len() >= count {
                 break;
@@ -90,7 +94,7 @@ impl Opener<'_, '_> {
                 distinct.push(cell);
             }
         }
-        let mut choices = self.searcher.appraise(&distinct, count + FINALISTS, |score| -score);
+        let mut choices = self.searcher.score_each(&distinct, count + FINALISTS, |score| -score);
         choices.truncate(count);
         choices
     }
@@ -104,7 +108,7 @@ impl Opener<'_, '_> {
 
     fn pick(&mut self, offer: Offer) -> Option<(Move, Choice)> {
         let cells: Vec<Cell> = offer.points().iter().copied().map(Cell::of).collect();
-        let worst = *self.searcher.appraise(&cells, FINALISTS / 2, |score| score).last()?;
+        let worst = *self.searcher.score_each(&cells, FINALISTS / 2, |score| score).last()?;
         Some((Move::Pick(worst.cell.point()), Choice { score: -worst.score, ..worst }))
     }
 
@@ -128,18 +132,20 @@ impl Opener<'_, '_> {
             Some(Duty::Offer(count)) => self.offer(count.into())?.1,
             Some(Duty::Place(zone)) => {
                 let cells = self.candidates(zone);
-                *self.searcher.appraise(&cells, FINALISTS, |score| -score).first()?
+                *self.searcher.score_each(&cells, FINALISTS, |score| -score).first()?
             }
             _ => {
                 let cells = self.searcher.allowed();
-                self.searcher.choose(cells)?
+                self.searcher.choose(cells, &mut |_| {})?
             }
         };
         let holds_mover = self.game.seat_of(self.game.to_move()) == self.game.seat_to_act();
-        let mv = match for_mover.score {
-            score if score.abs() <= EVEN && duty == Duty::ChooseOrMore => Move::More,
-            score if (score >= 0) == holds_mover => Move::Stay,
-            _ => Move::Swap,
+        let mv = if for_mover.score.abs() <= EVEN && duty == Duty::ChooseOrMore {
+            Move::More
+        } else if (for_mover.score >= 0) == holds_mover {
+            Move::Stay
+        } else {
+            Move::Swap
         };
         Some((mv, Choice { score: if mv == Move::More { 0 } else { for_mover.score.abs() }, ..for_mover }))
     }

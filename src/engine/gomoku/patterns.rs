@@ -4,35 +4,8 @@ use crate::rules::Side;
 use crate::rules::gomoku::{BLACK, RuleSet};
 
 use super::lines::{Row, RowTable};
-use super::weights::{COUNTED, Feature, PAIRS, Role, Weights, Worth, pair_index};
-
-/// What a stone would threaten, weakest first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Threat {
-    #[default]
-    Nothing,
-    /// An overline or a double four, for Black in renju.
-    Foul,
-    Two,
-    ClosedThree,
-    Three,
-    DoubleThree,
-    Four,
-    /// A four and a closed three, so that another four can follow.
-    FourAndMore,
-    FourThree,
-    /// An open four or two fours: two points make five.
-    OpenFour,
-    Five,
-}
-
-impl Threat {
-    #[rustfmt::skip]
-    pub const ALL: [Threat; 11] = {
-        use Threat::*;
-        [Nothing, Foul, Two, ClosedThree, Three, DoubleThree, Four, FourAndMore, FourThree, OpenFour, Five]
-    };
-}
+use super::threat::Threat;
+use super::weights::{COUNTED, Feature, PAIRS, WeightSet, Weights, Worth, pair_index};
 
 /// The rows in the four directions, four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,21 +30,30 @@ pub struct Pattern {
 }
 
 /// The threat of four rows, and whether they look like a foul.
-fn judge(rows: [Row; 4], has_fouls: bool) -> (Threat, bool) {
+fn threat_of(rows: [Row; 4], has_fouls: bool) -> (Threat, bool) {
     let count = |is_wanted: fn(Row) -> bool| rows.into_iter().filter(|&row| is_wanted(row)).count();
-    let (fours, threes) = (count(|row| matches!(row, Row::Four | Row::OpenFour)), count(Row::is_open_three));
-    let threat = match (fours, threes) {
-        _ if rows.contains(&Row::Five) => return (Threat::Five, false),
-        _ if rows.contains(&Row::Foul) || (has_fouls && fours > 1) => return (Threat::Foul, true),
-        _ if fours > 1 || rows.contains(&Row::OpenFour) => Threat::OpenFour,
-        (1, 1..) => Threat::FourThree,
-        (1, _) if count(Row::is_closed_three) > 0 => Threat::FourAndMore,
-        (1, _) => Threat::Four,
-        (_, 2..) => Threat::DoubleThree,
-        (_, 1) => Threat::Three,
-        _ if count(Row::is_closed_three) > 0 => Threat::ClosedThree,
-        _ if count(|row| row >= Row::ClosedTwo) > 0 => Threat::Two,
-        _ => Threat::Nothing,
+    let fours = count(|row| matches!(row, Row::Four | Row::OpenFour));
+    let threes = count(Row::is_open_three);
+    if rows.contains(&Row::Five) {
+        return (Threat::Five, false);
+    }
+    if rows.contains(&Row::Foul) || (has_fouls && fours > 1) {
+        return (Threat::Foul, true);
+    }
+    let has_closed_three = count(Row::is_closed_three) > 0;
+    let threat = if fours > 1 || rows.contains(&Row::OpenFour) {
+        Threat::OpenFour
+    } else {
+        match (fours, threes, has_closed_three) {
+            (1, 1.., _) => Threat::FourThree,
+            (1, 0, true) => Threat::FourAndMore,
+            (1, 0, false) => Threat::Four,
+            (_, 2.., _) => Threat::DoubleThree,
+            (_, 1, _) => Threat::Three,
+            (_, 0, true) => Threat::ClosedThree,
+            (_, 0, false) if count(|row| row >= Row::ClosedTwo) > 0 => Threat::Two,
+            (_, 0, false) => Threat::Nothing,
+        }
     };
     (threat, has_fouls && threes > 1)
 }
@@ -109,23 +91,23 @@ impl Patterns {
             pairs: [0; 256],
             by_pairs: vec![Pattern::default(); 2 * PAIR_SLOTS * PAIR_SLOTS],
             counts: Default::default(),
-            tempo: Side::BOTH.map(|side| weights.get(Role::of(rules, side), Feature::Tempo).moving.into()),
+            tempo: Side::BOTH.map(|side| weights.get(WeightSet::of(rules, side), Feature::Tempo).moving.into()),
         };
         for (a, b) in Row::ALL.into_iter().flat_map(|a| Row::ALL.map(|b| (a, b))) {
             patterns.pairs[(a as usize) << 4 | b as usize] = pair_index(a, b) as u8;
         }
         for side in Side::BOTH {
-            let role = Role::of(rules, side);
+            let set = WeightSet::of(rules, side);
             for rows in sorted_rows() {
-                let (threat, is_suspect) = judge(rows, rules == RuleSet::Renju && side == BLACK);
+                let (threat, is_suspect) = threat_of(rows, rules == RuleSet::Renju && side == BLACK);
                 // Points far from every stone count for nothing, so the size of the board does not matter.
                 let counted = features(rows, threat).into_iter().filter(|_| threat != Threat::Nothing);
-                let worth = counted.fold(Worth::default(), |sum, feature| sum + weights.get(role, feature));
+                let worth = counted.fold(Worth::default(), |sum, feature| sum + weights.get(set, feature));
                 patterns.store(side, rows, Pattern { worth, threat, is_suspect });
             }
             for (threat, count) in Threat::ALL.into_iter().flat_map(|threat| (1..=COUNTED).map(move |n| (threat, n))) {
                 patterns.counts[side as usize][threat as usize][count] =
-                    weights.get(role, Feature::Count(threat, count));
+                    weights.get(set, Feature::Count(threat, count));
             }
         }
         patterns
@@ -133,7 +115,8 @@ impl Patterns {
 
     fn store(&mut self, side: Side, [a, b, c, d]: [Row; 4], pattern: Pattern) {
         for [a, b, c, d] in [[a, b, c, d], [a, c, b, d], [a, d, b, c]] {
-            let (one, other) = (pair_index(a, b), pair_index(c, d));
+            let one = pair_index(a, b);
+            let other = pair_index(c, d);
             self.by_pairs[slot(side, one, other)] = pattern;
             self.by_pairs[slot(side, other, one)] = pattern;
         }

@@ -2,11 +2,16 @@
 
 use std::cmp::Reverse;
 
+use crate::engine::Advice;
+use crate::engine::common::score::{PROVEN, WIN, is_proof, win_in};
+use crate::rules::Move;
+
 use super::cells::Cell;
-use super::patterns::Threat;
-use super::search::{Node, PLY, Searcher};
-use super::table::{LARGEST_ESTIMATE, PROVEN, WIN, WINNING};
-use super::threats::Win;
+use super::forced_wins::Win;
+use super::score::{LARGEST_ESTIMATE, WINNING};
+use super::search::{Node, PLY};
+use super::searcher::Searcher;
+use super::threat::Threat;
 
 /// Spent on looking for a quicker win once there is a proof.
 const NODES_TO_SHORTEN: u64 = 20_000;
@@ -22,10 +27,25 @@ pub struct Choice {
     pub depth: i32,
 }
 
+impl Choice {
+    /// Advice that claims no proof.
+    pub fn estimated_advice(self, line: Vec<Move>, nodes: u64) -> Advice {
+        let score = self.score.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE).into();
+        Advice { line, score, depth: self.depth.unsigned_abs(), nodes, ..Advice::default() }
+    }
+}
+
 impl From<Win> for Choice {
     fn from(win: Win) -> Choice {
         Choice { cell: win.first, score: WIN - win.plies, depth: win.plies }
     }
+}
+
+/// The result of one pass over the root's moves.
+struct RootResult {
+    score: i32,
+    /// The move with that score, if it is above alpha.
+    best: Option<Cell>,
 }
 
 fn whole_window(depth: i32) -> Node {
@@ -36,7 +56,8 @@ impl Searcher<'_> {
     /// The points that the mover may take without a foul, the most appealing first.
     pub fn allowed(&mut self) -> Vec<Cell> {
         let board = &mut self.board;
-        let (us, centre) = (board.mover(), Cell::of(board.grid().centre()));
+        let us = board.mover();
+        let centre = Cell::of(board.grid().centre());
         let mut cells: Vec<Cell> = board.empty().into_iter().filter(|&cell| !board.is_forbidden(us, cell)).collect();
         cells.sort_by_cached_key(|&cell| {
             let strongest = board.pattern(us, cell).threat.max(board.pattern(!us, cell).threat);
@@ -46,7 +67,7 @@ impl Searcher<'_> {
     }
 
     /// The best of all the [`Searcher::allowed`] moves.
-    pub fn choose(&mut self, mut cells: Vec<Cell>) -> Option<Choice> {
+    pub fn choose(&mut self, mut cells: Vec<Cell>, report: &mut dyn FnMut(&Advice)) -> Option<Choice> {
         if let Some(win) = self.plain_win() {
             return Some(win.into());
         }
@@ -66,7 +87,7 @@ impl Searcher<'_> {
             // The search is only for the score.
             self.budget.narrow(50, NODES_TO_SHORTEN);
         }
-        let mut choice = self.deepen(&mut cells, unsearched);
+        let mut choice = self.deepen(&mut cells, unsearched, report);
         if choice.score >= PROVEN {
             choice = self.shorten(&mut cells, choice);
         } else if choice.score <= -PROVEN && forced.is_none() && !self.passing_loses(choice.depth) {
@@ -76,9 +97,9 @@ impl Searcher<'_> {
     }
 
     fn forced_win(&mut self) -> Option<Win> {
-        let style = self.style;
-        let by_fours = self.within(40, |searcher| searcher.shortest_win_by_fours(style.fours));
-        by_fours.or_else(|| self.within(8, |searcher| searcher.shallowest_win_by_threats(style.threats)))
+        let level = self.level;
+        let by_fours = self.within(40, |searcher| searcher.shortest_win_by_fours(level.fours));
+        by_fours.or_else(|| self.within(8, |searcher| searcher.shallowest_win_by_threats(level.threats)))
     }
 
     fn passing_loses(&mut self, depth: i32) -> bool {
@@ -93,9 +114,9 @@ impl Searcher<'_> {
 
     fn shorten(&mut self, cells: &mut [Cell], mut choice: Choice) -> Choice {
         let whole = self.budget.narrow(50, NODES_TO_SHORTEN);
-        for depth in 1..(WIN - choice.score).min(self.style.depth) {
+        for depth in 1..(WIN - choice.score).min(self.level.depth) {
             let node = Node { alpha: choice.score, ..whole_window(depth) };
-            if let (score, Some(cell)) = self.try_root(cells, node) {
+            if let RootResult { score, best: Some(cell) } = self.try_root(cells, node) {
                 choice = Choice { cell, score, ..choice };
             }
         }
@@ -103,16 +124,17 @@ impl Searcher<'_> {
         choice
     }
 
-    fn deepen(&mut self, cells: &mut [Cell], mut choice: Choice) -> Choice {
+    fn deepen(&mut self, cells: &mut [Cell], mut choice: Choice, report: &mut dyn FnMut(&Advice)) -> Choice {
         let empty_points = self.board.empty().into_iter().count() as i32;
-        for depth in 1..=self.style.depth.min(4 * empty_points) {
+        for depth in 1..=self.level.depth.min(4 * empty_points) {
             let mut node = whole_window(depth);
             let mut window = FIRST_WINDOW;
             if depth > 3 && choice.score.abs() < LARGEST_ESTIMATE {
-                (node.alpha, node.beta) = (choice.score - window, choice.score + window);
+                node.alpha = choice.score - window;
+                node.beta = choice.score + window;
             }
             loop {
-                let (score, best) = self.try_root(cells, node);
+                let RootResult { score, best } = self.try_root(cells, node);
                 if self.budget.is_spent() && (best.is_none() || score <= -WINNING) {
                     // An unfinished round proves no loss, but it may have refuted the earlier choice.
                     return if choice.score > -WINNING { Choice { cell: cells[0], ..choice } } else { choice };
@@ -121,23 +143,28 @@ impl Searcher<'_> {
                     choice = Choice { cell, score, depth };
                 }
                 window = if score.abs() < LARGEST_ESTIMATE { 3 * window } else { 2 * WIN };
+                if self.budget.is_spent() {
+                    return choice;
+                }
                 match best {
-                    _ if self.budget.is_spent() => return choice,
                     None => node.alpha = (score - window).max(-WIN),
                     Some(_) if score >= node.beta => node.beta = (score + window).min(WIN),
                     Some(_) => break,
                 }
             }
-            if choice.score.abs() >= PROVEN {
+            if is_proof(choice.score) {
                 break;
             }
+            let line = self.line_from(choice.cell, Self::remembered_move);
+            report(&choice.estimated_advice(line, self.budget.nodes()));
         }
         choice
     }
 
-    /// The best score, and its move if that is above alpha. It goes to the front, as does the first not to lose.
-    fn try_root(&mut self, cells: &mut [Cell], mut node: Node) -> (i32, Option<Cell>) {
-        let (mut best_score, mut best) = (-WIN, None);
+    /// A move that beats alpha goes to the front, as does the first not to lose.
+    fn try_root(&mut self, cells: &mut [Cell], mut node: Node) -> RootResult {
+        let mut best_score = -WIN;
+        let mut best = None;
         let enough = 20 + 2 * node.depth / PLY;
         for tried in 0..cells.len() {
             let score = self.score_move(cells[tried], node, PLY, tried as i32);
@@ -151,20 +178,21 @@ impl Searcher<'_> {
             }
             best_score = best_score.max(score);
             if score > node.alpha {
-                (node.alpha, best) = (score, Some(cells[0]));
+                node.alpha = score;
+                best = Some(cells[0]);
             }
             if score >= node.beta || (tried as i32 >= enough && best_score > -WINNING) {
                 break;
             }
         }
-        (best_score, best)
+        RootResult { score: best_score, best }
     }
 
     /// A score for each move, the best first. After each depth only the `kept` with the least `rank` go on.
-    pub fn appraise(&mut self, cells: &[Cell], kept: usize, rank: impl Fn(i32) -> i32) -> Vec<Choice> {
-        let at_sight = |&cell: &Cell| Choice { cell, score: -self.after(cell, |next| next.estimate()), depth: 0 };
-        let mut choices: Vec<Choice> = cells.iter().map(at_sight).collect();
-        for depth in 1..=self.style.depth {
+    pub fn score_each(&mut self, cells: &[Cell], kept: usize, rank: impl Fn(i32) -> i32) -> Vec<Choice> {
+        let unsearched = |&cell: &Cell| Choice { cell, score: -self.after(cell, |next| next.estimate()), depth: 0 };
+        let mut choices: Vec<Choice> = cells.iter().map(unsearched).collect();
+        for depth in 1..=self.level.depth {
             let searched = |choice: &Choice| Choice {
                 score: self.score_move(choice.cell, whole_window(depth), PLY, 0),
                 depth,
@@ -182,29 +210,51 @@ impl Searcher<'_> {
         choices
     }
 
-    /// A move and the play expected after it.
-    pub fn line_from(&mut self, first: Cell) -> Vec<Cell> {
+    /// The advice at the end of the search, which spends a little more of the budget on its line.
+    pub fn final_advice(&mut self, choice: Choice) -> Advice {
         self.budget.narrow(50, NODES_FOR_THE_LINE);
+        let line = self.line_from(choice.cell, Self::expected_move);
+        Advice { win_in: win_in(choice.score), ..choice.estimated_advice(line, self.budget.nodes()) }
+    }
+
+    /// A move, and then those that `reply` gives for as long as they can be played.
+    fn line_from(&mut self, first: Cell, reply: fn(&mut Self) -> Option<Cell>) -> Vec<Move> {
         let mut line = Vec::new();
-        let mut next = Some(first);
-        while let Some(cell) = next.filter(|_| line.len() < LONGEST_LINE) {
+        let mut cell = first;
+        loop {
             let is_five = self.board.pattern(self.board.mover(), cell).threat == Threat::Five;
-            line.push(cell);
+            line.push(Move::Place(cell.point()));
             self.board.play(cell);
-            next = if is_five { None } else { self.expected_move() };
+            if is_five || line.len() == LONGEST_LINE {
+                break;
+            }
+            let Some(next) = reply(self) else { break };
+            if !self.board.empty().contains(next) || self.board.is_forbidden(self.board.mover(), next) {
+                break;
+            }
+            cell = next;
         }
-        line.iter().for_each(|_| self.board.undo());
+        for _ in &line {
+            self.board.undo();
+        }
         line
     }
 
+    /// A win in one or two moves, or the block of a four.
+    fn obvious_move(&mut self) -> Option<Cell> {
+        self.plain_win().map(|win| win.first).or_else(|| self.board.five(!self.board.mover()))
+    }
+
+    /// This searches nothing, so that reporting does not change the search.
+    fn remembered_move(&mut self) -> Option<Cell> {
+        self.obvious_move().or_else(|| self.table.get(self.board.key(), 0)?.best)
+    }
+
     fn expected_move(&mut self) -> Option<Cell> {
-        let us = self.board.mover();
-        let cell = (self.plain_win().map(|win| win.first))
-            .or_else(|| self.board.five(!us))
-            .or_else(|| Some(self.within(20, |searcher| searcher.shortest_win_by_fours(searcher.style.fours))?.first))
+        self.obvious_move()
+            .or_else(|| Some(self.within(20, |searcher| searcher.shortest_win_by_fours(searcher.level.fours))?.first))
             .or_else(|| self.remembered_win())
             .or_else(|| self.table.get(self.board.key(), 0)?.best)
-            .or_else(|| self.board.defences()?.into_iter().max_by_key(|&cell| self.board.appeal(cell)))?;
-        (self.board.empty().contains(cell) && !self.board.is_forbidden(us, cell)).then_some(cell)
+            .or_else(|| self.board.defences()?.into_iter().max_by_key(|&cell| self.board.appeal(cell)))
     }
 }

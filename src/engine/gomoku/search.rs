@@ -1,17 +1,17 @@
 //! Alpha-beta below the root.
 
-use super::board::{Board, scramble};
-use super::budget::Budget;
+use crate::engine::common::score::{PROVEN, WIN};
+use crate::engine::common::table::Bound;
+
 use super::cells::Cell;
-use super::levels::Style;
-use super::moves::MoveStack;
-use super::patterns::Threat;
-use super::table::{Bound, DOUBT, Entry, LARGEST_ESTIMATE, PROVEN, Table, WIN, WINNING};
-use super::threats::Breadth;
+use super::forced_wins::Breadth;
+use super::score::{UNPROVEN_PENALTY, WINNING};
+use super::searcher::{MOST_PLIES, Searcher};
+use super::table::Entry;
+use super::threat::Threat;
 
 /// Depth is counted in parts of a ply, so that a move can cost more or less than one.
 pub const PLY: i32 = 8;
-const MOST_PLIES: i32 = 120;
 /// What a ply may gain against the mover, and for the mover, when deciding that a node is not worth searching.
 const FUTILITY_MARGIN: i32 = 30;
 const RAZOR_MARGIN: i32 = 70;
@@ -19,19 +19,6 @@ const RAZOR_MARGIN: i32 = 70;
 const MOVE_MARGIN: i32 = 100;
 /// Added to the appeal of a move that refuted a sibling.
 const KILLER_BONUS: i32 = 100;
-
-pub struct Searcher<'a> {
-    pub board: Board<'a>,
-    pub budget: Budget,
-    pub table: Table,
-    pub moves: MoveStack,
-    pub style: Style,
-    /// How often a threat search has stopped for lack of depth.
-    pub horizons: u64,
-    seed: u64,
-    /// By ply: the last move that refuted a sibling.
-    killers: [Option<Cell>; MOST_PLIES as usize],
-}
 
 /// Where a node lies in the tree, and the scores between which its value matters.
 #[derive(Clone, Copy, Debug)]
@@ -62,37 +49,7 @@ fn reduction(depth: i32, tried: i32) -> i32 {
     ((depth as f32 / PLY as f32 + 1.0).ln() * (tried as f32 + 1.0).ln() * 5.0) as i32
 }
 
-impl<'a> Searcher<'a> {
-    pub fn new(board: Board<'a>, budget: Budget, style: Style, seed: u64) -> Searcher<'a> {
-        let (table, killers) = (Table::new(budget.slots_needed()), [None; MOST_PLIES as usize]);
-        Searcher { board, budget, table, moves: MoveStack::default(), style, horizons: 0, seed, killers }
-    }
-
-    /// Looks at the position after a move.
-    pub fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
-        self.board.play(cell);
-        let seen = look(self);
-        self.board.undo();
-        seen
-    }
-
-    /// Looks with a share of the budget that is left.
-    pub fn within<T>(&mut self, percent: u32, look: impl FnOnce(&mut Self) -> T) -> T {
-        let whole = self.budget.narrow(percent, u64::MAX);
-        let seen = look(self);
-        self.budget.end_at(whole);
-        seen
-    }
-
-    /// The evaluation, as wrong as the level wants it, and always equally wrong for the same position.
-    pub fn estimate(&self) -> i32 {
-        let error = match self.style.error {
-            0 => 0,
-            most => (scramble(self.board.key() ^ self.seed) % (2 * most as u64 + 1)) as i32 - most,
-        };
-        (self.board.evaluate() + error).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
-    }
-
+impl Searcher<'_> {
     /// The score for the mover, which means nothing once the budget is spent.
     pub fn search(&mut self, node: Node) -> i32 {
         if self.budget.spend() {
@@ -138,20 +95,29 @@ impl<'a> Searcher<'a> {
     }
 
     fn score_of_fours(&mut self, node: Node) -> Option<i32> {
-        let win = self.win_by_fours(self.style.fours, Breadth::Promising(None))?;
+        let win = self.win_by_fours(self.level.fours, Breadth::Promising(None))?;
         Some(WIN - node.ply - win.plies)
     }
 
     fn try_moves(&mut self, mut node: Node, hint: Option<Cell>) -> i32 {
-        let (board, us, first_alpha) = (&self.board, self.board.mover(), node.alpha);
-        let (defences, killer) = (board.defences(), self.killers[node.ply as usize]);
-        let mut list = self.moves.open(defences.unwrap_or_else(|| board.plausible()), |cell| match Some(cell) {
-            wanted if wanted == hint => 100_000,
-            wanted => board.appeal(cell) + KILLER_BONUS * i32::from(wanted == killer),
-        });
+        let board = &self.board;
+        let us = self.board.mover();
+        let first_alpha = node.alpha;
+        let defences = board.defences();
+        let killer = self.killers[node.ply as usize];
+        let priority = |cell| {
+            if Some(cell) == hint {
+                100_000
+            } else {
+                board.appeal(cell) + KILLER_BONUS * i32::from(Some(cell) == killer)
+            }
+        };
+        let mut list = self.moves.open(defences.unwrap_or_else(|| board.plausible()), priority);
         let enough = 4 + 2 * node.depth / PLY;
         // Whatever is not a defence loses to the open four.
-        let (mut best_score, mut best, mut tried) = (node.ply + 4 - WIN, None, 0);
+        let mut best_score = node.ply + 4 - WIN;
+        let mut best = None;
+        let mut tried = 0;
         while let Some(cell) = self.moves.take(&mut list) {
             if self.board.is_forbidden(us, cell) {
                 continue;
@@ -162,7 +128,8 @@ impl<'a> Searcher<'a> {
             tried += 1;
             best_score = best_score.max(score);
             if score > node.alpha {
-                (node.alpha, best) = (score, Some(cell));
+                node.alpha = score;
+                best = Some(cell);
             }
             if node.alpha >= node.beta || self.budget.is_spent() {
                 self.killers[node.ply as usize] = best;
@@ -176,15 +143,11 @@ impl<'a> Searcher<'a> {
         self.moves.close(list);
         let score = match defences {
             None if tried == 0 => 0,
-            None if best_score <= -PROVEN => best_score + DOUBT,
+            None if best_score <= -PROVEN => best_score + UNPROVEN_PENALTY,
             _ => best_score,
         };
         if !self.budget.is_spent() {
-            let bound = match score {
-                _ if score >= node.beta => Bound::Lower,
-                _ if score <= first_alpha => Bound::Upper,
-                _ => Bound::Exact,
-            };
+            let bound = Bound::of(score, first_alpha, node.beta);
             self.table.put(self.board.key(), node.ply, Entry { best: best.or(hint), score, depth: node.depth, bound });
         }
         score
@@ -212,6 +175,6 @@ impl<'a> Searcher<'a> {
 /// Whether an earlier result makes a search needless. A proof holds at any depth.
 fn settles(entry: Entry, node: Node) -> bool {
     let is_deep_enough = entry.depth >= node.depth && !node.is_principal();
-    (entry.bound != Bound::Upper && entry.score >= node.beta && (is_deep_enough || entry.score >= PROVEN))
-        || (entry.bound != Bound::Lower && entry.score <= node.alpha && (is_deep_enough || entry.score <= -PROVEN))
+    (entry.bound != Bound::AtMost && entry.score >= node.beta && (is_deep_enough || entry.score >= PROVEN))
+        || (entry.bound != Bound::AtLeast && entry.score <= node.alpha && (is_deep_enough || entry.score <= -PROVEN))
 }

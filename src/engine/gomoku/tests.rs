@@ -1,18 +1,21 @@
 use std::time::Duration;
 
+use fastrand::Rng;
+
 use crate::base::Named;
-use crate::engine::{Advice, Dice, Limits, STRONGEST};
+use crate::engine::{Advice, Limits, STRONGEST};
 use crate::rules::gomoku::{BLACK, Gomoku, Opening, RuleSet, Setup, Shape, WHITE};
 use crate::rules::{Move, Outcome, Point, Reason, Rules, Side};
 
 use super::board::Board;
-use super::budget::Budget;
 use super::cells::Cell;
-use super::levels::Style;
-use super::patterns::{Patterns, Threat};
-use super::search::Searcher;
+use super::engine::{GomokuEngine, search_afresh};
+use super::levels::{LEVELS, Level};
+use super::patterns::Patterns;
+use super::searcher::Searcher;
+use super::table::TranspositionTable;
+use super::threat::Threat;
 use super::weights::{Feature, Weights};
-use super::{advise, advise_with};
 
 fn point(name: &str) -> Point {
     Point::new(name.as_bytes()[0] - b'a', name[1..].parse::<u8>().unwrap() - 1)
@@ -28,17 +31,21 @@ fn unhurried(level: u8, seed: u64) -> Limits {
     Limits::new(Duration::from_secs(600), level, seed)
 }
 
+fn advise(game: &Gomoku, limits: &Limits) -> Option<Advice> {
+    GomokuEngine::default().search(game, limits, &mut |_| {})
+}
+
 fn ask(game: &Gomoku, level: u8) -> Advice {
     advise(game, &unhurried(level, 1)).unwrap()
 }
 
 /// Stones at random, black ones more often, so that there are many fouls.
-fn crowded(rules: RuleSet, size: u8, dice: &mut Dice) -> Gomoku {
+fn crowded(rules: RuleSet, size: u8, rng: &mut Rng) -> Gomoku {
     loop {
-        let share = dice.u8(15..50);
-        let stone = |point| (dice.u8(..100) < share).then(|| (point, if dice.u8(..5) < 3 { BLACK } else { WHITE }));
+        let share = rng.u8(15..50);
+        let stone = |point| (rng.u8(..100) < share).then(|| (point, if rng.u8(..5) < 3 { BLACK } else { WHITE }));
         let stones = Point::all(size, size).filter_map(stone).collect();
-        let to_move = Side::BOTH[dice.usize(..2)];
+        let to_move = Side::BOTH[rng.usize(..2)];
         if let Ok(game) = Gomoku::start(&Setup { rules, size, stones, to_move, ..Setup::default() }) {
             return game;
         }
@@ -47,7 +54,8 @@ fn crowded(rules: RuleSet, size: u8, dice: &mut Dice) -> Gomoku {
 
 /// Plays both sides until the game ends, and checks that the claimed win comes no later than it said.
 fn carry_through(mut game: Gomoku) -> Outcome {
-    let (winner, claim) = (game.to_move(), ask(&game, STRONGEST).win_in.unwrap());
+    let winner = game.to_move();
+    let claim = ask(&game, STRONGEST).win_in.unwrap();
     assert!(claim > 0);
     while game.outcome().is_none() {
         let level = if game.to_move() == winner { STRONGEST } else { 5 };
@@ -68,11 +76,11 @@ fn every_feature_has_a_line_of_weights() {
 
 #[test]
 fn patterns_agree_with_the_rules() {
-    let mut dice = Dice::with_seed(1);
+    let mut rng = Rng::with_seed(1);
     for &rules in RuleSet::ALL {
         let patterns = Patterns::new(rules, &Weights::tuned());
         for size in (5..=20).cycle().take(80) {
-            let game = crowded(rules, size, &mut dice);
+            let game = crowded(rules, size, &mut rng);
             let mut board = Board::new(&game, BLACK, &patterns);
             let forbidden: Vec<Point> = game.forbidden().into_iter().map(|(point, _)| point).collect();
             for (point, side) in game.grid().empty_points().flat_map(|point| Side::BOTH.map(|side| (point, side))) {
@@ -98,13 +106,15 @@ fn patterns_agree_with_the_rules() {
 #[test]
 fn playing_and_undoing_match_a_fresh_board() {
     let patterns = Patterns::new(RuleSet::Renju, &Weights::tuned());
-    let (mut game, mut dice) = (position(RuleSet::Renju, "", "", BLACK), Dice::with_seed(2));
-    let (mut board, mut earlier) = (Board::new(&game, BLACK, &patterns), Vec::new());
+    let mut game = position(RuleSet::Renju, "", "", BLACK);
+    let mut rng = Rng::with_seed(2);
+    let mut board = Board::new(&game, BLACK, &patterns);
+    let mut earlier = Vec::new();
     let summary = |board: &Board| (board.key(), board.evaluate(), board.fours(), board.plausible());
     while game.outcome().is_none() {
         earlier.push(summary(&board));
         assert_eq!(summary(&board), summary(&Board::new(&game, game.to_move(), &patterns)));
-        let point = dice.choice(game.grid().empty_points().collect::<Vec<_>>()).unwrap();
+        let point = rng.choice(game.grid().empty_points().collect::<Vec<_>>()).unwrap();
         game.play(Move::Place(point)).unwrap();
         board.play(Cell::of(point));
     }
@@ -116,11 +126,12 @@ fn playing_and_undoing_match_a_fresh_board() {
 
 #[test]
 fn every_move_that_is_not_a_defence_loses() {
-    let (mut dice, mut checked) = (Dice::with_seed(3), 0);
+    let mut rng = Rng::with_seed(3);
+    let mut checked = 0;
     for &rules in RuleSet::ALL {
         let patterns = Patterns::new(rules, &Weights::tuned());
         for _ in 0..300 {
-            let game = crowded(rules, 9, &mut dice);
+            let game = crowded(rules, 9, &mut rng);
             let mut board = Board::new(&game, game.to_move(), &patterns);
             let is_quiet = Side::BOTH.iter().all(|&side| board.five(side).is_none());
             let Some(defences) = board.defences().filter(|_| is_quiet) else { continue };
@@ -139,9 +150,10 @@ fn every_move_that_is_not_a_defence_loses() {
 
 #[test]
 fn claimed_wins_are_won_in_random_positions() {
-    let (mut dice, mut long_wins) = (Dice::with_seed(4), 0);
+    let mut rng = Rng::with_seed(4);
+    let mut long_wins = 0;
     for &rules in RuleSet::ALL.iter().cycle().take(240) {
-        let game = crowded(rules, 11, &mut dice);
+        let game = crowded(rules, 11, &mut rng);
         if ask(&game, 6).win_in.is_some_and(|moves| moves > 2) {
             assert_eq!(carry_through(game.clone()).winner, Some(game.to_move()), "{}", game.spell());
             long_wins += 1;
@@ -152,7 +164,8 @@ fn claimed_wins_are_won_in_random_positions() {
 
 #[test]
 fn white_forces_black_onto_a_forbidden_point() {
-    let (black, white) = ("c5 d5 e3 e4 i9", "f6 g7 a15 o1 o15");
+    let black = "c5 d5 e3 e4 i9";
+    let white = "f6 g7 a15 o1 o15";
     let game = position(RuleSet::Renju, black, &format!("{white} h8"), WHITE);
     let advice = ask(&game, STRONGEST);
     assert_eq!((advice.line[0], advice.win_in), (Move::Place(point("d4")), Some(2)));
@@ -164,7 +177,9 @@ fn a_double_three_wins_only_where_it_is_allowed() {
     let game = |rules| position(rules, "f8 g8 h6 h7", "a1 a15 o1 o15", BLACK);
     let patterns = Patterns::new(RuleSet::Standard, &Weights::tuned());
     let board = Board::new(&game(RuleSet::Standard), BLACK, &patterns);
-    let mut searcher = Searcher::new(board, Budget::new(&unhurried(7, 0), 100_000), Style::of(7), 0);
+    let level = Level { nodes: 100_000, ..LEVELS.level(7) };
+    let mut table = TranspositionTable::new(level.nodes);
+    let mut searcher = Searcher::new(board, &mut table, level, &unhurried(7, 0));
     assert_eq!(searcher.shortest_win_by_fours(10), None);
     assert_eq!(searcher.win_by_threats(1).map(|win| win.plies), Some(5));
     for level in 1..STRONGEST {
@@ -194,9 +209,9 @@ fn black_passes_when_only_a_foul_is_left() {
 
 #[test]
 fn every_line_can_be_played_without_a_foul() {
-    let mut dice = Dice::with_seed(5);
+    let mut rng = Rng::with_seed(5);
     for (size, level) in (5..=20).cycle().zip((1..STRONGEST).cycle()).take(60) {
-        let mut game = crowded(RuleSet::Renju, size, &mut dice);
+        let mut game = crowded(RuleSet::Renju, size, &mut rng);
         for mv in ask(&game, level).line {
             game.play(mv).unwrap();
             assert!(game.outcome().is_none_or(|end| matches!(end.reason, Reason::Five | Reason::BoardFull)));
@@ -221,7 +236,9 @@ fn every_opening_is_played_through_even_when_cancelled() {
 
 fn after(opening: Opening, moves: &str) -> Gomoku {
     let mut game = Gomoku::start(&Setup { opening, ..Setup::default() }).unwrap();
-    moves.split(' ').for_each(|text| game.play(game.read_move(text).unwrap()).unwrap());
+    for text in moves.split(' ') {
+        game.play(game.read_move(text).unwrap()).unwrap();
+    }
     game
 }
 
@@ -253,9 +270,9 @@ fn a_high_level_beats_a_low_one_with_either_colour() {
     for strong in Side::BOTH {
         let mut game = position(RuleSet::Renju, "h8", "", WHITE);
         while game.outcome().is_none() {
-            let style = Style::of(if game.to_move() == strong { 6 } else { 1 });
+            let level = LEVELS.level(if game.to_move() == strong { 6 } else { 1 });
             let limits = unhurried(STRONGEST, game.history().len() as u64);
-            game.play(advise_with(&game, &limits, style, &patterns).unwrap().line[0]).unwrap();
+            game.play(search_afresh(&game, &patterns, level, &limits, &mut |_| {}).unwrap().line[0]).unwrap();
         }
         assert_eq!(game.outcome(), Some(Outcome::win(strong, Reason::Five)));
     }
@@ -263,13 +280,15 @@ fn a_high_level_beats_a_low_one_with_either_colour() {
 
 #[test]
 fn a_search_that_is_cut_short_claims_no_false_loss() {
-    let (patterns, mut dice) = (Patterns::new(RuleSet::Renju, &Weights::tuned()), Dice::with_seed(6));
+    let patterns = Patterns::new(RuleSet::Renju, &Weights::tuned());
+    let mut rng = Rng::with_seed(6);
     let mut checked = 0;
     for _ in 0..120 {
-        let game = crowded(RuleSet::Renju, 9, &mut dice);
+        let game = crowded(RuleSet::Renju, 9, &mut rng);
         let claim = |nodes| {
-            let style = Style { nodes, ..Style::of(STRONGEST) };
-            advise_with(&game, &unhurried(STRONGEST, 0), style, &patterns).unwrap().win_in.map(i32::signum)
+            let level = Level { nodes, ..LEVELS.level(STRONGEST) };
+            let advice = search_afresh(&game, &patterns, level, &unhurried(STRONGEST, 0), &mut |_| {});
+            advice.unwrap().win_in.map(i32::signum)
         };
         for early in (1..8).filter_map(|looks| claim(128 * looks)) {
             assert_eq!(claim(50_000), Some(early), "{}", game.spell());

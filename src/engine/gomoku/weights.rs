@@ -6,7 +6,7 @@ use crate::rules::Side;
 use crate::rules::gomoku::{BLACK, RuleSet};
 
 use super::lines::Row;
-use super::patterns::Threat;
+use super::threat::Threat;
 
 pub const PAIRS: usize = Row::ALL.len() * (Row::ALL.len() + 1) / 2;
 /// Points that make the same threat are counted up to this number.
@@ -16,27 +16,28 @@ pub const GRAIN: i32 = 4;
 
 /// The number of an unordered pair of rows.
 pub fn pair_index(a: Row, b: Row) -> usize {
-    let (low, high) = (a.min(b) as usize, a.max(b) as usize);
+    let low = a.min(b) as usize;
+    let high = a.max(b) as usize;
     high * (high + 1) / 2 + low
 }
 
-/// Each has weights of its own.
+/// Who a set of weights is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum WeightSet {
     RenjuBlack,
     RenjuWhite,
     /// Either side in a game without fouls.
     Plain,
 }
 
-pub const ROLES: usize = 3;
+pub const WEIGHT_SETS: usize = 3;
 
-impl Role {
-    pub fn of(rules: RuleSet, side: Side) -> Role {
+impl WeightSet {
+    pub fn of(rules: RuleSet, side: Side) -> WeightSet {
         match rules {
-            RuleSet::Renju if side == BLACK => Role::RenjuBlack,
-            RuleSet::Renju => Role::RenjuWhite,
-            RuleSet::Standard | RuleSet::Freestyle => Role::Plain,
+            RuleSet::Renju if side == BLACK => WeightSet::RenjuBlack,
+            RuleSet::Renju => WeightSet::RenjuWhite,
+            RuleSet::Standard | RuleSet::Freestyle => WeightSet::Plain,
         }
     }
 }
@@ -98,27 +99,27 @@ impl Add for Worth {
     }
 }
 
-/// By feature and role.
+/// By feature and [`WeightSet`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Weights(pub Vec<[Worth; ROLES]>);
+pub struct Weights(pub Vec<[Worth; WEIGHT_SETS]>);
 
 impl Weights {
     pub fn tuned() -> Weights {
         Weights::read(include_str!("../../../assets/gomoku-weights.tsv"))
     }
 
-    /// After a heading, a line for each feature: its name, then a [`Worth`] for each role. What is missing is 0.
+    /// After a heading, a line for each feature: its name, then a [`Worth`] for each set. What is missing is 0.
     pub fn read(text: &str) -> Weights {
-        let mut weights = vec![[Worth::default(); ROLES]; Feature::TOTAL];
-        for (roles, line) in weights.iter_mut().zip(text.lines().skip(1)) {
+        let mut weights = vec![[Worth::default(); WEIGHT_SETS]; Feature::TOTAL];
+        for (sets, line) in weights.iter_mut().zip(text.lines().skip(1)) {
             let mut fields = line.split('\t').skip(1);
             let mut next = || fields.next().and_then(|field| field.parse().ok()).unwrap_or(0);
-            roles.fill_with(|| Worth { moving: next(), waiting: next(), attack: next(), defence: next() });
+            sets.fill_with(|| Worth { moving: next(), waiting: next(), attack: next(), defence: next() });
         }
         Weights(weights)
     }
 
-    pub fn get(&self, role: Role, feature: Feature) -> Worth {
-        self.0[feature.index()][role as usize]
+    pub fn get(&self, set: WeightSet, feature: Feature) -> Worth {
+        self.0[feature.index()][set as usize]
     }
 }

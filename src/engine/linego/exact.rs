@@ -6,9 +6,11 @@ use crate::engine::Advice;
 use crate::rules::linego::{Line, LineGo};
 use crate::rules::{Move, Rules, Side};
 
-use super::moves::{appeal, legal_lines, move_between, played_lines};
-use super::score_of;
-use super::solver::{Question, Solver};
+use super::moves::{legal_lines, move_between, played_lines, score_of, tie_break};
+use super::solver::{Question, Solver, SolverTables};
+
+/// On longer lines than this the solver may never finish.
+pub const LONGEST_SOLVED: u8 = 11;
 
 /// The result of perfect play under superko, as Black's lead without komi.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,7 +27,7 @@ pub fn solve(game: &LineGo, every_move: bool) -> Solution {
     if game.outcome().is_some() {
         return Solution { value: game.line().lead(), best: None, moves: Vec::new() };
     }
-    let mut analysis = Analysis::new(game);
+    let mut analysis = Analysis::new(game, SolverTables::new(game.line().size()));
     analysis.solve_position(&|| false);
     if every_move {
         analysis.solve_moves(&|| false);
@@ -47,22 +49,30 @@ pub struct Analysis<'a> {
 }
 
 impl<'a> Analysis<'a> {
-    pub fn new(game: &'a LineGo) -> Analysis<'a> {
-        let solver = Solver::new(game);
+    /// `tables` must be empty, or come from this game at this or an earlier move.
+    pub fn new(game: &'a LineGo, tables: SolverTables) -> Analysis<'a> {
+        let solver = Solver::resume(game, tables);
         let is_symmetric = played_lines(game).into_iter().all(|line| are_mirrored(line, line));
-        let (mut moves, mut questions) = (Vec::<(Line, usize)>::new(), Vec::new());
+        let mut moves = Vec::<(Line, usize)>::new();
+        let mut questions = Vec::new();
         for line in legal_lines(game) {
             let twin = moves.iter().find(|&&(other, _)| is_symmetric && are_mirrored(line, other));
             let place = twin.map_or(questions.len(), |&(_, place)| place);
-            questions.extend(twin.is_none().then(|| solver.question(Some(line))));
+            if twin.is_none() {
+                questions.push(solver.question(Some(line)));
+            }
             moves.push((line, place));
         }
         Analysis { game, position: solver.question(None), solver, moves, questions }
     }
 
+    pub fn into_tables(self) -> SolverTables {
+        self.solver.into_tables()
+    }
+
     /// Whether the position's value is known afterwards.
     pub fn solve_position(&mut self, must_stop: &dyn Fn() -> bool) -> bool {
-        self.solver.settle(&mut self.position, must_stop);
+        self.solver.solve(&mut self.position, must_stop);
         !self.position.is_open()
     }
 
@@ -79,10 +89,14 @@ impl<'a> Analysis<'a> {
         self.questions.iter().chain([&self.position]).map(Question::nodes).sum()
     }
 
-    /// The least and the most that the mover's lead can be.
-    pub fn bounds(&self) -> (i32, i32) {
-        let mover = self.game.to_move();
-        (self.position.claims[mover].floor, -self.position.claims[!mover].floor)
+    /// The least that the mover's score can be.
+    pub fn least_score(&self) -> f64 {
+        score_of(self.game, self.position.claims[self.game.to_move()].floor.into())
+    }
+
+    /// The most that the mover's score can be.
+    pub fn most_score(&self) -> f64 {
+        score_of(self.game, (-self.position.claims[!self.game.to_move()].floor).into())
     }
 
     fn values(&self, side: Side) -> impl Iterator<Item = (Move, i32)> {
@@ -99,12 +113,14 @@ impl<'a> Analysis<'a> {
             claim.first_line == Some(line) || self.questions[place].claims[mover].floor >= claim.floor
         };
         let lines = self.moves.iter().filter(keeps_floor).map(|&(line, _)| line);
-        lines.min_by_key(|&line| Reverse(appeal(self.game, line))).unwrap_or(self.game.line())
+        lines.min_by_key(|&line| Reverse(tie_break(self.game, line))).unwrap_or(self.game.line())
     }
 
     /// The move that keeps the mover's floor, which is the exact score once the position is solved.
     pub fn advice(&self) -> Advice {
-        let (line, mover, best) = (self.game.line(), self.game.to_move(), self.best_line());
+        let line = self.game.line();
+        let mover = self.game.to_move();
+        let best = self.best_line();
         let asked = self.questions.iter().find(|question| question.after == Some(best) && !question.is_open());
         let mut play = vec![move_between(line, best)];
         match asked {
@@ -114,18 +130,20 @@ impl<'a> Analysis<'a> {
                 play.extend(expected.strip_prefix(&play[..]).unwrap_or_default());
             }
         }
-        let (least, most) = self.bounds();
         let score = |lead: i32| score_of(self.game, lead.into());
         let own_moves = |plies: u16| (i32::from(plies) + 1) / 2;
-        let (claim, counterclaim) = (&self.position.claims[mover], &self.position.claims[!mover]);
-        let win_in = match asked {
-            _ if score(least) <= 0.0 => counterclaim.plies.filter(|_| score(most) < 0.0).map(|plies| -own_moves(plies)),
-            Some(question) => question.claims[mover].plies.map(|plies| own_moves(plies.saturating_add(1))),
-            None => claim.plies.filter(|_| claim.first_line == Some(best)).map(own_moves),
+        let claim = &self.position.claims[mover];
+        let counterclaim = &self.position.claims[!mover];
+        let win_in = if self.least_score() <= 0.0 {
+            counterclaim.plies.filter(|_| self.most_score() < 0.0).map(|plies| -own_moves(plies))
+        } else if let Some(question) = asked {
+            question.claims[mover].plies.map(|plies| own_moves(plies.saturating_add(1)))
+        } else {
+            claim.plies.filter(|_| claim.first_line == Some(best)).map(own_moves)
         };
         Advice {
             line: play,
-            score: score(least),
+            score: self.least_score(),
             win_in,
             depth: self.position.depth(),
             nodes: self.nodes(),

@@ -1,43 +1,44 @@
 //! How well each level plays.
 
-use crate::engine::Dice;
+use fastrand::Rng;
+
+use crate::engine::common::levels::Ladder;
 use crate::rules::Rules;
 use crate::rules::linego::{Line, LineGo};
 
-use super::moves::{appeal, follows_pass};
+use super::moves::{follows_pass, tie_break};
 use super::patterns::POINT;
-use super::search::Budget;
 
 #[derive(Clone, Copy)]
 pub struct Level {
-    pub budget: Budget,
+    /// In plies.
+    pub depth: u8,
+    pub nodes: u64,
     /// Each move is misjudged by up to this much, either way.
-    blur: i32,
+    noise: i32,
     /// What each stone of a lead in stones adds to a move, whether or not the stones will live.
     greed: i32,
 }
 
-impl Level {
-    pub fn new(level: u8) -> Level {
-        let (depth, nodes, blur, greed) = match level {
-            ..=1 => (1, 100, 7 * POINT, 2 * POINT),
-            2 => (1, 100, 3 * POINT, POINT / 2),
-            3 => (1, 100, 3 * POINT / 2, POINT / 4),
-            4 => (2, 100, POINT, 0),
-            5 => (3, 2_000, POINT / 2, 0),
-            6 => (5, 5_000, POINT / 4, 0),
-            7 => (20, 20_000, POINT / 10, 0),
-            _ => (60, u64::MAX, 0, 0),
-        };
-        Level { budget: Budget { depth, nodes }, blur, greed }
-    }
+#[rustfmt::skip]
+pub const LEVELS: Ladder<Level> = Ladder([
+    Level { depth: 1,  nodes: 100,      noise: 7 * POINT,     greed: 2 * POINT },
+    Level { depth: 1,  nodes: 100,      noise: 3 * POINT,     greed: POINT / 2 },
+    Level { depth: 1,  nodes: 100,      noise: 3 * POINT / 2, greed: POINT / 4 },
+    Level { depth: 2,  nodes: 100,      noise: POINT,         greed: 0 },
+    Level { depth: 3,  nodes: 2_000,    noise: POINT / 2,     greed: 0 },
+    Level { depth: 5,  nodes: 5_000,    noise: POINT / 4,     greed: 0 },
+    Level { depth: 20, nodes: 20_000,   noise: POINT / 10,    greed: 0 },
+    Level { depth: 60, nodes: u64::MAX, noise: 0,             greed: 0 },
+]);
 
-    /// What this level adds to the score of the move that leaves this line: its errors, and a trifle to break ties.
-    pub fn bias(self, game: &LineGo, after: Line, dice: &mut Dice) -> i32 {
+impl Level {
+    /// What this level adds to the score of the move that leaves this line: its errors, and a little to break ties.
+    pub fn bias(self, game: &LineGo, after: Line, rng: &mut Rng) -> i32 {
         let stones = |side| after.stones(side).count_ones() as i32;
         // Misjudging must not make a level give up: a player who sees badly still plays on.
         let ends_game = after == game.line() && follows_pass(game);
-        let blur = if ends_game { -self.blur } else { dice.i32(-self.blur..=self.blur) };
-        self.greed * (stones(game.to_move()) - stones(!game.to_move())) + blur + appeal(game, after).clamp(-2, 0)
+        let noise = if ends_game { -self.noise } else { rng.i32(-self.noise..=self.noise) };
+        self.greed * (stones(game.to_move()) - stones(!game.to_move())) + noise + tie_break(game, after).clamp(-2, 0)
     }
 }

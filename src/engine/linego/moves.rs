@@ -1,9 +1,7 @@
 //! What the solver and the estimating search both need to know about moves.
 
-use crate::rules::linego::{Line, LineGo};
+use crate::rules::linego::{BLACK, Line, LineGo};
 use crate::rules::{Move, Point, Rules, Side};
-
-use super::score_of;
 
 /// Each stone that is no suicide, with the line after it.
 pub fn stones(line: Line, side: Side) -> impl Iterator<Item = (u8, Line)> {
@@ -20,8 +18,9 @@ fn points(mut set: u64) -> impl Iterator<Item = u8> {
 
 /// How good a stone looks before any search; a pass would be 0. Captures come first, then stones that keep two
 /// liberties, stand apart from their friends, and leave an odd number of points towards the nearer end.
-pub fn promise(line: Line, side: Side, point: u8, after: Line) -> i32 {
-    let (stone, own) = (1u64 << point, line.stones(side));
+pub fn stone_priority(line: Line, side: Side, point: u8, after: Line) -> i32 {
+    let stone = 1u64 << point;
+    let own = line.stones(side);
     let taken = (line.stones(!side) & !after.stones(!side)).count_ones() as i32;
     let from_end = point.min(line.size() - 1 - point);
     let features = [
@@ -39,13 +38,13 @@ pub fn promise(line: Line, side: Side, point: u8, after: Line) -> i32 {
 /// Ranks moves of equal value. A pass that ends the game comes first, unless it would draw a game that has not begun.
 /// Any other pass comes after the sound stones, which leave the opponent room to go wrong, and before sacrifices and
 /// filling in, which only drag on.
-pub fn appeal(game: &LineGo, after: Line) -> i32 {
+pub fn tie_break(game: &LineGo, after: Line) -> i32 {
     let line = game.line();
-    match move_between(line, after) {
-        Move::Place(point) => 2 * promise(line, game.to_move(), point.x, after),
-        _ if follows_pass(game) && (line != Line::new(line.size()) || score_of(game, 0.0) > 0.0) => i32::MAX,
-        _ => -1,
+    if let Move::Place(point) = move_between(line, after) {
+        return 2 * stone_priority(line, game.to_move(), point.x, after);
     }
+    let is_worth_ending = line != Line::new(line.size()) || score_of(game, 0.0) > 0.0;
+    if follows_pass(game) && is_worth_ending { i32::MAX } else { -1 }
 }
 
 /// The empty neighbours of the group on a point.
@@ -80,6 +79,13 @@ pub fn follows_pass(game: &LineGo) -> bool {
 /// A side's area minus the other's.
 pub fn lead_of(line: Line, side: Side) -> i32 {
     line.area(side) - line.area(!side)
+}
+
+/// The mover's score when it ends with this lead, rounded as the rules round theirs.
+pub fn score_of(game: &LineGo, lead: f64) -> f64 {
+    let komi = if game.to_move() == BLACK { game.komi() } else { -game.komi() };
+    // Adding zero turns -0 into 0.
+    ((lead - komi) * 1e6).round() / 1e6 + 0.0
 }
 
 pub fn fingerprint(line: Line) -> u64 {

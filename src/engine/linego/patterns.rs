@@ -19,7 +19,8 @@ impl Patterns {
     pub fn tuned() -> Patterns {
         let mut weights = vec![0; WINDOWS];
         for (window, weight) in TUNED.lines().filter_map(read_row) {
-            (weights[window], weights[mirrored(window)]) = (weight, weight);
+            weights[window] = weight;
+            weights[mirrored(window)] = weight;
         }
         Patterns(weights)
     }
@@ -42,7 +43,8 @@ fn read_row(row: &str) -> Option<(usize, i16)> {
 pub fn windows(line: Line, mover: Side) -> impl Iterator<Item = usize> {
     const REACH: usize = WIDTH / 2;
     let beyond = u64::MAX << line.size();
-    let (low, high) = (line.stones(mover) | beyond, line.stones(!mover) | beyond);
+    let low = line.stones(mover) | beyond;
+    let high = line.stones(!mover) | beyond;
     let slide = move |window: usize, point: usize| {
         let code = (high >> point & 1) * 2 + (low >> point & 1);
         (window * 4 + code as usize) % WINDOWS

@@ -1,6 +1,7 @@
 //! Plain alpha-beta on the rules themselves, with no table, to check the solver against.
 
-use crate::engine::Dice;
+use fastrand::Rng;
+
 use crate::rules::linego::{LineGo, Setup};
 use crate::rules::{Move, Rules};
 
@@ -32,12 +33,12 @@ fn alpha_beta(game: &mut LineGo, mut alpha: i32, beta: i32, nodes: &mut u64) -> 
 }
 
 /// An unfinished game after up to so many random moves.
-pub fn random_game(setup: &Setup, plies: usize, dice: &mut Dice) -> Option<LineGo> {
+pub fn random_game(setup: &Setup, plies: usize, rng: &mut Rng) -> Option<LineGo> {
     let mut game = LineGo::start(setup).ok()?;
     for _ in 0..plies {
         let ends_game = |mv: &Move| *mv == Move::Pass && game.now().last_move == Some(Move::Pass);
         let moves: Vec<Move> = game.legal_moves().into_iter().filter(|mv| !ends_game(mv)).collect();
-        let Some(mv) = dice.choice(moves) else { break };
+        let Some(mv) = rng.choice(moves) else { break };
         game.play(mv).ok()?;
     }
     Some(game)

@@ -2,28 +2,20 @@
 
 use std::cmp::Reverse;
 
+use crate::engine::common::budget::Budget;
 use crate::rules::linego::{Ko, Line, LineGo};
 use crate::rules::{Move, Rules, Side};
 
 use super::moves::{fingerprint, follows_pass, lead_of, legal_lines, mix, move_between, played_lines, stones};
 use super::patterns::{POINT, Patterns};
+use super::table::{Entry, TranspositionTable};
 
 const INFINITE: i32 = 30_000;
-const NODES_BETWEEN_CHECKS: u64 = 128;
 /// Under simple ko, what a move costs for each time its board has stood, so that cycles are left in the end.
 const REPEAT_COST: i32 = POINT / 2;
 /// Moves after this many are first searched less deeply.
 const FULL_MOVES: usize = 3;
 const PASS: u8 = u8::MAX;
-
-/// A key's upper half, a lower and an upper bound, their depth and the best point. Zeroes are an empty entry.
-type Entry = (u32, i16, i16, u8, u8);
-
-#[derive(Clone, Copy)]
-pub struct Budget {
-    pub depth: u8,
-    pub nodes: u64,
-}
 
 #[derive(Clone, Debug)]
 pub struct Estimate {
@@ -51,59 +43,84 @@ impl Node {
     }
 }
 
+/// A legal move at the root.
+#[derive(Clone, Copy)]
+struct RootMove {
+    after: Line,
+    /// Added to its score when the moves are compared.
+    bias: i32,
+}
+
+/// A move below the root, with the score by which it is ordered.
+struct ScoredMove {
+    score: i32,
+    point: u8,
+    after: Line,
+}
+
 pub struct Search<'a> {
     game: &'a LineGo,
     patterns: &'a Patterns,
     budget: Budget,
-    must_stop: &'a dyn Fn() -> bool,
     /// The line before each move, and the present one.
     path: Vec<Line>,
     /// How many lines of the path have each short hash, which spares most looks through it.
     path_hashes: Vec<u32>,
     /// It ignores all but the last move of the history, which an estimate can afford.
-    table: Vec<Entry>,
-    nodes: u64,
+    table: &'a mut TranspositionTable,
 }
 
 impl<'a> Search<'a> {
     pub fn new(
         game: &'a LineGo,
         patterns: &'a Patterns,
+        table: &'a mut TranspositionTable,
         budget: Budget,
-        must_stop: &'a dyn Fn() -> bool,
     ) -> Search<'a> {
-        let table = vec![(0, 0, 0, 0, 0); budget.nodes.clamp(64, 1 << 19).next_power_of_two() as usize];
-        let mut search =
-            Search { game, patterns, budget, must_stop, path: Vec::new(), path_hashes: vec![0; 1024], table, nodes: 0 };
-        played_lines(game).into_iter().for_each(|line| search.push(line));
+        let mut search = Search { game, patterns, budget, path: Vec::new(), path_hashes: vec![0; 1024], table };
+        for line in played_lines(game) {
+            search.push(line);
+        }
         search
     }
 
     /// The best move once `bias` has been added to the score of each. The score that comes back is without it.
-    pub fn run(mut self, mut bias: impl FnMut(Line) -> i32) -> Estimate {
+    pub fn run(
+        mut self,
+        most_depth: u8,
+        mut bias: impl FnMut(Line) -> i32,
+        report: &mut dyn FnMut(Estimate),
+    ) -> Estimate {
         let root = Node { line: self.game.line(), mover: self.game.to_move(), follows_pass: follows_pass(self.game) };
-        let mut moves: Vec<(Line, i32)> =
-            legal_lines(self.game).into_iter().map(|line| (line, bias(line) - self.repeat_cost(line))).collect();
+        let root_move = |after| RootMove { after, bias: bias(after) - self.repeat_cost(after) };
+        let mut moves: Vec<RootMove> = legal_lines(self.game).into_iter().map(root_move).collect();
         // The pass was last. It goes first, so that it wins a tie and a finished game is not played on.
         moves.rotate_right(1);
-        moves.sort_by_cached_key(|&(line, bias)| Reverse(self.glance(root, line) + bias));
-        let (mut score, mut finished) = (self.glance(root, moves[0].0), 0);
-        'deepening: for depth in 1..=self.budget.depth {
+        moves.sort_by_cached_key(|mv| Reverse(self.unsearched_score(root, mv.after) + mv.bias));
+        let mut score = self.unsearched_score(root, moves[0].after);
+        let mut finished = 0;
+        'deepening: for depth in 1..=most_depth {
             let mut best = -INFINITE;
             for index in 0..moves.len() {
-                let (line, bias) = moves[index];
-                let alpha = best - bias - i32::from(line == root.line);
-                let Some(found) = self.try_move(root, line, index.min(1), depth, (alpha, INFINITE)) else {
+                let RootMove { after, bias } = moves[index];
+                let alpha = best - bias - i32::from(after == root.line);
+                let Some(found) = self.try_move(root, after, index.min(1), depth, alpha, INFINITE) else {
                     break 'deepening;
                 };
                 if found > alpha {
-                    (best, score) = (found + bias, found);
+                    best = found + bias;
+                    score = found;
                     moves[..=index].rotate_right(1);
                 }
             }
             finished = depth;
+            report(self.estimate(root, moves[0].after, score, finished));
         }
-        Estimate { line: self.expected_play(root, moves[0].0, finished), score, depth: finished, nodes: self.nodes }
+        self.estimate(root, moves[0].after, score, finished)
+    }
+
+    fn estimate(&mut self, root: Node, after: Line, score: i32, depth: u8) -> Estimate {
+        Estimate { line: self.expected_play(root, after, depth), score, depth, nodes: self.budget.nodes() }
     }
 
     fn repeat_cost(&self, line: Line) -> i32 {
@@ -112,7 +129,7 @@ impl<'a> Search<'a> {
     }
 
     /// The score after a move, without searching.
-    fn glance(&self, node: Node, line: Line) -> i32 {
+    fn unsearched_score(&self, node: Node, line: Line) -> i32 {
         let next = node.then(line);
         match (node.follows_pass, next.follows_pass) {
             (true, true) => node.count(),
@@ -123,12 +140,12 @@ impl<'a> Search<'a> {
     }
 
     /// The score of the move with this rank. Later moves are first asked only whether they beat `alpha`.
-    fn try_move(&mut self, node: Node, line: Line, rank: usize, depth: u8, (alpha, beta): (i32, i32)) -> Option<i32> {
+    fn try_move(&mut self, node: Node, line: Line, rank: usize, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
         if depth <= 1 || (node.follows_pass && line == node.line) {
-            return Some(self.glance(node, line));
+            return Some(self.unsearched_score(node, line));
         }
         self.push(line);
-        let mut search = |depth, beta: i32| self.search(node.then(line), depth, (-beta, -alpha)).map(|score| -score);
+        let mut search = |depth, beta: i32| self.search(node.then(line), depth, -beta, -alpha).map(|score| -score);
         let reduction = if rank >= FULL_MOVES && depth > 2 { (rank.ilog2() as u8).min(depth - 2) } else { 0 };
         let scouted = if rank == 0 { Some(INFINITE) } else { search(depth - 1 - reduction, alpha + 1) };
         let score = match scouted {
@@ -139,38 +156,44 @@ impl<'a> Search<'a> {
         score
     }
 
-    /// `None` when the budget or the time has run out.
-    fn search(&mut self, node: Node, depth: u8, (mut alpha, beta): (i32, i32)) -> Option<i32> {
-        self.nodes += 1;
-        if self.nodes > self.budget.nodes || (self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) && (self.must_stop)()) {
+    /// `None` when the budget is spent.
+    fn search(&mut self, node: Node, depth: u8, mut alpha: i32, beta: i32) -> Option<i32> {
+        if self.budget.spend() {
             return None;
         }
-        let (slot, check) = self.slot(node);
-        let known = Some(self.table[slot]).filter(|entry| entry.0 == check);
-        match known.filter(|entry| entry.3 >= depth).map(|entry| (i32::from(entry.1), i32::from(entry.2))) {
-            Some((lower, _)) if lower >= beta => return Some(lower),
-            Some((_, upper)) if upper <= alpha => return Some(upper),
-            _ => {}
+        let key = self.key(node);
+        let known = self.table.get(key);
+        if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
+            if entry.lower >= beta {
+                return Some(entry.lower);
+            }
+            if entry.upper <= alpha {
+                return Some(entry.upper);
+            }
         }
         let mut moves = Vec::with_capacity(usize::from(node.line.size()) + 1);
-        for (point, line) in self.moves(node) {
-            let is_favourite = depth > 1 && known.is_some_and(|entry| entry.4 == point);
-            let score = if is_favourite { INFINITE } else { self.glance(node, line) };
+        for (point, after) in self.moves(node) {
+            let is_remembered = depth > 1 && known.is_some_and(|entry| entry.best_point == point);
+            let score = if is_remembered { INFINITE } else { self.unsearched_score(node, after) };
             if depth == 1 && score >= beta {
                 return Some(score);
             }
-            moves.push((score, point, line));
+            moves.push(ScoredMove { score, point, after });
         }
         if depth == 1 {
-            return moves.iter().map(|&(score, ..)| score).max();
+            return moves.iter().map(|mv| mv.score).max();
         }
-        moves.sort_by_key(|&(score, ..)| Reverse(score));
+        moves.sort_by_key(|mv| Reverse(mv.score));
 
-        let (first_alpha, mut best, mut best_point) = (alpha, -INFINITE, PASS);
-        for (rank, (_, point, line)) in moves.into_iter().enumerate() {
-            let score = self.try_move(node, line, rank, depth, (alpha, beta))?;
+        let first_alpha = alpha;
+        let mut best = -INFINITE;
+        let mut best_point = PASS;
+        for (rank, mv) in moves.into_iter().enumerate() {
+            let score = self.try_move(node, mv.after, rank, depth, alpha, beta)?;
             if score > best {
-                (best, best_point, alpha) = (score, point, alpha.max(score));
+                best = score;
+                best_point = mv.point;
+                alpha = alpha.max(score);
             }
             if best >= beta {
                 break;
@@ -178,7 +201,7 @@ impl<'a> Search<'a> {
         }
         let lower = if best > first_alpha { best } else { -INFINITE };
         let upper = if best < beta { best } else { INFINITE };
-        self.table[slot] = (check, lower as i16, upper as i16, depth, best_point);
+        self.table.put(key, Entry { lower, upper, depth, best_point });
         Some(best)
     }
 
@@ -194,12 +217,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn slot(&self, node: Node) -> (usize, u32) {
+    fn key(&self, node: Node) -> u64 {
         // After a capture the line before it matters, as it may be the one that the reply would restore.
         let before = self.path.iter().rev().nth(1).filter(|before| node.line.empty() & !before.empty() != 0);
         let turn = node.mover as u64 * 2 + u64::from(node.follows_pass);
-        let key = mix(mix(fingerprint(node.line), turn), before.map_or(0, |&line| fingerprint(line)));
-        (key as usize & (self.table.len() - 1), (key >> 32) as u32 | 1)
+        mix(mix(fingerprint(node.line), turn), before.map_or(0, |&line| fingerprint(line)))
     }
 
     fn short_hash(&self, line: Line) -> usize {
@@ -220,17 +242,18 @@ impl<'a> Search<'a> {
 
     /// The chosen move, then the table's best moves for as long as they are legal.
     fn expected_play(&mut self, mut node: Node, mut line: Line, depth: u8) -> Vec<Move> {
+        let root_length = self.path.len();
         let mut play = vec![move_between(node.line, line)];
         while play.len() < usize::from(depth) && !(node.follows_pass && line == node.line) {
             self.push(line);
             node = node.then(line);
-            let (slot, check) = self.slot(node);
-            let (found, .., best_point) = self.table[slot];
-            let Some((_, next)) = self.moves(node).find(|&(point, _)| found == check && point == best_point) else {
-                break;
-            };
+            let Some(entry) = self.table.get(self.key(node)) else { break };
+            let Some((_, next)) = self.moves(node).find(|&(point, _)| point == entry.best_point) else { break };
             line = next;
             play.push(move_between(node.line, line));
+        }
+        while self.path.len() > root_length {
+            self.pop();
         }
         play
     }

@@ -1,7 +1,9 @@
 use std::time::Duration;
 
+use fastrand::Rng;
+
 use crate::base::Named;
-use crate::engine::{Advice, Dice, Limits, STRONGEST};
+use crate::engine::{Advice, Limits, STRONGEST};
 use crate::rules::linego::{BLACK, Ko, LARGEST, LineGo, Setup, WHITE};
 use crate::rules::{Move, Point, Rules, Side};
 
@@ -9,7 +11,7 @@ use super::moves::lead_of;
 use super::patterns::{POINT, Patterns};
 use super::reference::{plain_value, random_game};
 use super::solver::Solver;
-use super::{advise, solve};
+use super::{LineGoEngine, solve};
 
 const AMPLE: Duration = Duration::from_secs(600);
 
@@ -31,6 +33,10 @@ fn played(setup: &Setup, moves: &str) -> LineGo {
     game
 }
 
+fn advise(game: &LineGo, limits: &Limits) -> Option<Advice> {
+    LineGoEngine::default().search(game, limits, &mut |_| {})
+}
+
 fn advice(game: &LineGo, level: u8, seed: u64) -> Advice {
     advise(game, &Limits::new(AMPLE, level, seed)).unwrap()
 }
@@ -41,9 +47,9 @@ fn point(number: u8) -> Move {
 
 fn middle_games(sizes: std::ops::RangeInclusive<u8>, count: u64) -> impl Iterator<Item = LineGo> {
     (0..count).map(move |seed| {
-        let mut dice = Dice::with_seed(seed);
-        let size = dice.u8(sizes.clone());
-        random_game(&sized(size), dice.usize(..=3 * usize::from(size)), &mut dice).unwrap()
+        let mut rng = Rng::with_seed(seed);
+        let size = rng.u8(sizes.clone());
+        random_game(&sized(size), rng.usize(..=3 * usize::from(size)), &mut rng).unwrap()
     })
 }
 
@@ -87,7 +93,7 @@ fn proofs_on_longer_lines_pass_the_audit() {
     for game in middle_games(7..=9, 40) {
         let mut solver = Solver::new(&game);
         let mut question = solver.question(None);
-        solver.settle(&mut question, &|| false);
+        solver.solve(&mut question, &|| false);
         for side in Side::BOTH {
             assert_eq!(solver.audit(&question, side).err(), None, "{game:?}");
         }
@@ -99,14 +105,15 @@ fn the_audit_refuses_a_claim_that_is_one_point_too_high() {
     let game = played(&sized(7), "");
     let mut solver = Solver::new(&game);
     let mut question = solver.question(None);
-    solver.settle(&mut question, &|| false);
+    solver.solve(&mut question, &|| false);
     question.claims[BLACK].floor += 1;
     assert_eq!(solver.audit(&question, BLACK), Err("the game ends below the floor"));
 }
 
 #[test]
 fn the_same_board_has_another_value_after_another_history() {
-    let (fresh, retaken) = (played(&drawn(".O", BLACK), ""), played(&sized(2), "1 2"));
+    let fresh = played(&drawn(".O", BLACK), "");
+    let retaken = played(&sized(2), "1 2");
     assert_eq!(fresh.line(), retaken.line());
     assert_eq!((solve(&fresh, false).value, solve(&retaken, false).value), (2, -2));
 }
@@ -122,7 +129,8 @@ fn exact_advice_counts_komi_from_the_movers_side() {
 #[test]
 fn an_exact_line_ends_the_game_with_the_promised_score() {
     for mut game in middle_games(3..=8, 60) {
-        let (mover, found) = (game.to_move(), advice(&game, STRONGEST, 0));
+        let mover = game.to_move();
+        let found = advice(&game, STRONGEST, 0);
         for &mv in &found.line {
             game.play(mv).unwrap();
         }
@@ -152,12 +160,13 @@ fn perfect_play_opens_with_a_stone_and_does_not_drag() {
 #[test]
 fn a_search_without_time_still_gives_a_legal_line() {
     for (size, &ko) in (1..=LARGEST).zip(Ko::ALL.iter().cycle()) {
-        let mut dice = Dice::with_seed(size.into());
-        let game = random_game(&Setup { ko, ..sized(size) }, dice.usize(..60), &mut dice).unwrap();
+        let mut rng = Rng::with_seed(size.into());
+        let game = random_game(&Setup { ko, ..sized(size) }, rng.usize(..60), &mut rng).unwrap();
         let cancelled = Limits::new(AMPLE, STRONGEST, 0);
         cancelled.cancel();
         for limits in [cancelled, Limits::new(Duration::ZERO, STRONGEST, 0), Limits::new(AMPLE, 5, 0)] {
-            let (mut next, line) = (game.clone(), advise(&game, &limits).unwrap().line);
+            let mut next = game.clone();
+            let line = advise(&game, &limits).unwrap().line;
             assert!(!line.is_empty() && line.iter().all(|&mv| next.play(mv).is_ok()), "{game:?}");
         }
     }

@@ -27,7 +27,8 @@ pub fn gains(board: &Board, step: Step, threshold: i32) -> bool {
     if surplus < 0 {
         return false;
     }
-    let (mut at_stake, mut last) = (worth(board, step.from), board.to_move());
+    let mut at_stake = worth(board, step.from);
+    let mut last = board.to_move();
     let mut occupied = board.occupied() & !Squares::of(step.from) & !Squares::of(step.to);
     while surplus < at_stake {
         // Found afresh each time, since every capture can give a cannon its screen or take it away.
@@ -35,7 +36,9 @@ pub fn gains(board: &Board, step: Step, threshold: i32) -> bool {
         let cheapest = CHEAPEST_FIRST.iter().find_map(|&role| Some((role, (attackers & board.role(role)).next()?)));
         let Some((role, from)) = cheapest else { break };
         occupied ^= Squares::of(from);
-        (surplus, at_stake, last) = (at_stake - surplus - 1, role_worth(role), !last);
+        surplus = at_stake - surplus - 1;
+        at_stake = role_worth(role);
+        last = !last;
     }
     last == board.to_move()
 }

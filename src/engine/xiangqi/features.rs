@@ -16,7 +16,8 @@ const ATTACKERS: [Role; 4] = [Chariot, Horse, Cannon, Soldier];
 const PALACE: BySide<Squares> = BySide([area(3, 6, 0, 3), area(3, 6, 7, 10)]);
 
 const fn area(left: usize, right: usize, bottom: usize, top: usize) -> Squares {
-    let (mut bits, mut rank) = (0, bottom);
+    let mut bits = 0;
+    let mut rank = bottom;
     while rank < top {
         bits |= ((1 << right) - (1 << left)) << (9 * rank);
         rank += 1;
@@ -25,7 +26,7 @@ const fn area(left: usize, right: usize, bottom: usize, top: usize) -> Squares {
 }
 
 /// Receives the features of one side.
-pub trait Tally {
+pub trait FeatureCounter {
     fn add(&mut self, term: Term, case: usize, times: i32);
 }
 
@@ -79,7 +80,7 @@ impl Army {
 }
 
 /// What decides how the features are weighed.
-pub struct Stage {
+pub struct Scaling {
     /// From 0, with no chariot, horse or cannon left, to [`OPENING`].
     pub phase: i32,
     /// The two weights that say how much a lead is worth to each side.
@@ -88,27 +89,28 @@ pub struct Stage {
 
 /// Counts each side's features into its tally.
 #[inline(always)]
-pub fn count(board: &Board, tallies: &mut BySide<impl Tally>) -> Stage {
+pub fn count(board: &Board, counters: &mut BySide<impl FeatureCounter>) -> Scaling {
     let generals = BySide(Side::BOTH.map(|side| board.general(side).unwrap_or_default()));
     let mut armies = BySide::<Army>::default();
     for side in Side::BOTH {
-        muster(board, side, generals[!side], &mut armies[side], &mut tallies[side]);
+        count_pieces(board, side, generals[!side], &mut armies[side], &mut counters[side]);
     }
     for side in Side::BOTH {
-        let view = View { board, side, ours: &armies[side], theirs: &armies[!side], target: generals[!side] };
-        view.material(&mut tallies[side]);
-        view.mobility(&mut tallies[side]);
-        view.threats(&mut tallies[side]);
-        view.lines_to_the_general(&mut tallies[side]);
-        view.attack(&mut tallies[side]);
+        let view = SideView { board, side, ours: &armies[side], theirs: &armies[!side], target: generals[!side] };
+        view.material(&mut counters[side]);
+        view.mobility(&mut counters[side]);
+        view.threats(&mut counters[side]);
+        view.lines_to_the_general(&mut counters[side]);
+        view.attack(&mut counters[side]);
     }
-    tallies[board.to_move()].add(term::TEMPO, 0, 1);
+    counters[board.to_move()].add(term::TEMPO, 0, 1);
     let winning = |leader: &Army, other: &Army| {
         let odds = (leader.force().min(11) * 8 + other.force().min(7)) * 5 + other.guard_count();
         [term::WINNING_ARMY.start + leader.officers() * 4 + leader.of(Soldier).min(3), term::WINNING_ODDS.start + odds]
     };
-    let (red, black) = (&armies[RED], &armies[BLACK]);
-    Stage {
+    let red = &armies[RED];
+    let black = &armies[BLACK];
+    Scaling {
         phase: OPENING.min((red.officer_force() + black.officer_force()) as i32),
         winning: BySide([winning(red, black), winning(black, red)]),
     }
@@ -116,16 +118,19 @@ pub fn count(board: &Board, tallies: &mut BySide<impl Tally>) -> Stage {
 
 /// Fills in a side's army, and counts the features that depend on one piece alone.
 #[inline(always)]
-fn muster(board: &Board, side: Side, target: Square, army: &mut Army, tally: &mut impl Tally) {
-    let (palace, target_rank, target_file) = (PALACE[!side], target.rank(), target.file());
+fn count_pieces(board: &Board, side: Side, target: Square, army: &mut Army, counter: &mut impl FeatureCounter) {
+    let palace = PALACE[!side];
+    let target_rank = target.rank();
+    let target_file = target.file();
     // One loop for each role lets the compiler drop the tests of the role.
-    macro_rules! muster_all {
+    macro_rules! count_roles {
         ($($role:ident),*) => {$(
             let piece = Piece::new(side, $role);
             for at in board.pieces(side, $role) {
-                let (file, rank) = (at.file(), at.rank());
+                let file = at.file();
+                let rank = at.rank();
                 let own_rank = if side == RED { rank } else { 9 - rank };
-                tally.add(term::PLACE, ($role as usize * 10 + own_rank) * 5 + file.min(8 - file), 1);
+                counter.add(term::PLACE, ($role as usize * 10 + own_rank) * 5 + file.min(8 - file), 1);
                 let moves = board.reach(piece, at);
                 let attacks = if $role == Cannon { board.posts(piece, at) } else { moves };
                 if let Some(kind) = ATTACKERS.iter().position(|&role| role == $role) {
@@ -135,7 +140,7 @@ fn muster(board: &Board, side: Side, target: Square, army: &mut Army, tally: &mu
                     }
                     if $role != Soldier || own_rank >= 5 {
                         let distance = rank.abs_diff(target_rank).min(5) * 5 + file.abs_diff(target_file).min(4);
-                        tally.add(term::NEARNESS, kind * 30 + distance, 1);
+                        counter.add(term::NEARNESS, kind * 30 + distance, 1);
                         army.siege += force * usize::from(!(attacks & palace).is_empty());
                         army.wings[own_rank / 5][file / 5] += force * usize::from(file != 4);
                     }
@@ -148,11 +153,11 @@ fn muster(board: &Board, side: Side, target: Square, army: &mut Army, tally: &mu
             }
         )*};
     }
-    muster_all!(General, Advisor, Elephant, Horse, Chariot, Cannon, Soldier);
+    count_roles!(General, Advisor, Elephant, Horse, Chariot, Cannon, Soldier);
 }
 
 /// The position as one side sees it.
-struct View<'a> {
+struct SideView<'a> {
     board: &'a Board,
     side: Side,
     ours: &'a Army,
@@ -161,102 +166,108 @@ struct View<'a> {
     target: Square,
 }
 
-impl View<'_> {
+impl SideView<'_> {
     fn turn(&self) -> usize {
         usize::from(self.board.to_move() == self.side)
     }
 
     #[inline(always)]
-    fn material(&self, tally: &mut impl Tally) {
+    fn material(&self, counter: &mut impl FeatureCounter) {
         let ours = self.ours;
         for role in Role::ALL {
-            tally.add(term::MATERIAL, role as usize, ours.of(role) as i32);
+            counter.add(term::MATERIAL, role as usize, ours.of(role) as i32);
         }
         for (kind, role) in ATTACKERS.into_iter().enumerate() {
-            tally.add(term::AGAINST_GUARDS, kind * 9 + self.theirs.guards(), ours.of(role) as i32);
+            counter.add(term::AGAINST_GUARDS, kind * 9 + self.theirs.guards(), ours.of(role) as i32);
         }
-        tally.add(term::ARMY, ours.officers(), 1);
-        tally.add(term::GUARDS, ours.guards(), 1);
-        tally.add(term::CANNON_SCREENS, ours.guards(), ours.of(Cannon) as i32);
+        counter.add(term::ARMY, ours.officers(), 1);
+        counter.add(term::GUARDS, ours.guards(), 1);
+        counter.add(term::CANNON_SCREENS, ours.guards(), ours.of(Cannon) as i32);
     }
 
     #[inline(always)]
-    fn mobility(&self, tally: &mut impl Tally) {
-        let (ours, theirs, open) = (self.ours, self.theirs, !self.board.side(self.side));
+    fn mobility(&self, counter: &mut impl FeatureCounter) {
+        let ours = self.ours;
+        let theirs = self.theirs;
+        let open = !self.board.side(self.side);
         let by_small = theirs.attacked_by(Soldier) | theirs.attacked_by(Advisor) | theirs.attacked_by(Elephant);
         let by_minor = by_small | theirs.attacked_by(Horse) | theirs.attacked_by(Cannon);
         for (kind, role) in [Chariot, Horse, Cannon].into_iter().enumerate() {
             let safe = open & !if role == Chariot { by_minor } else { by_small };
             for &moves in ours.moves[kind].iter().take(ours.of(role)) {
-                tally.add(term::MOBILITY, kind * 18 + (moves & safe).len() as usize, 1);
+                counter.add(term::MOBILITY, kind * 18 + (moves & safe).len() as usize, 1);
                 if role == Horse {
-                    tally.add(term::FREE_LEGS, moves.len() as usize, 1);
+                    counter.add(term::FREE_LEGS, moves.len() as usize, 1);
                 }
             }
         }
-        tally.add(term::FLIGHTS, (ours.attacked_by(General) & open & !theirs.covered).len() as usize, 1);
+        counter.add(term::FLIGHTS, (ours.attacked_by(General) & open & !theirs.covered).len() as usize, 1);
     }
 
     #[inline(always)]
-    fn threats(&self, tally: &mut impl Tally) {
-        let (board, ours) = (self.board, self.ours);
+    fn threats(&self, counter: &mut impl FeatureCounter) {
+        let board = self.board;
+        let ours = self.ours;
         for role in [Advisor, Elephant, Horse, Chariot, Cannon, Soldier] {
             let pieces = board.pieces(self.side, role);
             let loose = pieces & !ours.attacked();
-            tally.add(term::LINKED, role as usize, i32::from(!(pieces & ours.attacked_by(role)).is_empty()));
-            tally.add(term::LOOSE, role as usize, i32::from(!loose.is_empty()));
+            counter.add(term::LINKED, role as usize, i32::from(!(pieces & ours.attacked_by(role)).is_empty()));
+            counter.add(term::LOOSE, role as usize, i32::from(!loose.is_empty()));
         }
         let mut victims = board.side(!self.side) & ours.attacked();
         for attacker in CHEAPEST_FIRST {
             for at in victims & ours.attacked_by(attacker) {
                 let victim = board.piece_at(at).map_or(0, |piece| piece.role as usize);
                 let protected = usize::from(self.theirs.attacked().contains(at));
-                tally.add(term::THREAT, ((self.turn() * 2 + protected) * 7 + attacker as usize) * 7 + victim, 1);
+                counter.add(term::THREAT, ((self.turn() * 2 + protected) * 7 + attacker as usize) * 7 + victim, 1);
             }
             victims = victims & !ours.attacked_by(attacker);
         }
     }
 
     #[inline(always)]
-    fn lines_to_the_general(&self, tally: &mut impl Tally) {
+    fn lines_to_the_general(&self, counter: &mut impl FeatureCounter) {
         let board = self.board;
         let file = Squares(area(0, 1, 0, 10).0 << self.target.file());
         let lines = file | Squares(area(0, 9, 0, 1).0 << (9 * self.target.rank()));
         for (kind, role) in [General, Chariot, Cannon].into_iter().enumerate() {
             for at in board.pieces(self.side, role) & lines {
                 let between = board.between(at, self.target);
-                let (screens, on_file) = (between.len() as usize, file.contains(at));
-                tally.add(term::AIMED, (kind * 2 + usize::from(on_file)) * 4 + screens.min(3), 1);
+                let screens = between.len() as usize;
+                let on_file = file.contains(at);
+                counter.add(term::AIMED, (kind * 2 + usize::from(on_file)) * 4 + screens.min(3), 1);
                 if screens == 1 + usize::from(role == Cannon) {
                     for pinned in between.filter_map(|at| board.piece_at(at)) {
                         let owner = usize::from(pinned.side == self.side);
-                        tally.add(term::PINNED, (kind * 2 + owner) * 7 + pinned.role as usize, 1);
+                        counter.add(term::PINNED, (kind * 2 + owner) * 7 + pinned.role as usize, 1);
                     }
                 }
                 if role == Cannon && on_file && screens < 3 {
                     let support = 2 * self.ours.of(Chariot) + self.ours.of(Horse);
-                    tally.add(term::CANNON_SUPPORT, screens * 7 + support.min(6), 1);
+                    counter.add(term::CANNON_SUPPORT, screens * 7 + support.min(6), 1);
                 }
             }
         }
     }
 
     #[inline(always)]
-    fn attack(&self, tally: &mut impl Tally) {
-        let (board, ours, theirs) = (self.board, self.ours, self.theirs);
+    fn attack(&self, counter: &mut impl FeatureCounter) {
+        let board = self.board;
+        let ours = self.ours;
+        let theirs = self.theirs;
         for (kind, role) in ATTACKERS.into_iter().enumerate() {
             let moves = if role == Cannon { ours.moves[kind][0] | ours.moves[kind][1] } else { ours.attacked_by(role) };
             let checks = board.posts(Piece::new(self.side, role), self.target) & moves & !board.side(self.side);
             if !checks.is_empty() {
                 let is_safe = !(checks & !theirs.attacked()).is_empty();
-                tally.add(term::CHECK, (self.turn() * 4 + kind) * 2 + usize::from(is_safe), 1);
+                counter.add(term::CHECK, (self.turn() * 4 + kind) * 2 + usize::from(is_safe), 1);
             }
         }
-        tally.add(term::SIEGE, ours.siege.min(7) * 5 + theirs.guard_count(), 1);
+        counter.add(term::SIEGE, ours.siege.min(7) * 5 + theirs.guard_count(), 1);
         let holes = PALACE[!self.side] & ours.covered & !theirs.covered;
-        tally.add(term::HOLES, holes.len().min(5) as usize, 1);
+        counter.add(term::HOLES, holes.len().min(5) as usize, 1);
         for wing in 0..2 {
-            tally.add(term::WING, ours.wings[1][wing].min(6) * 4 + theirs.wings[0][wing].min(3), 1);
+            counter.add(term::WING, ours.wings[1][wing].min(6) * 4 + theirs.wings[0][wing].min(3), 1);
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::rules::xiangqi::{Board, RuleSet, Square, Squares, Step};
 
 use super::exchange::{gains, worth};
-use super::history::{Context, History};
+use super::history::{MoveHistory, RecentMoves};
 
 /// More than any position has.
 const MOST_MOVES: usize = 128;
@@ -23,7 +23,7 @@ pub struct Picker {
     stage: Stage,
     remembered: Option<Step>,
     killer: Option<Step>,
-    context: Context,
+    recent: RecentMoves,
     wants_quiets: bool,
     wants_bad_captures: bool,
     /// Each piece's moves to empty squares.
@@ -36,12 +36,12 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn all(remembered: Option<Step>, killer: Option<Step>, context: Context) -> Picker {
+    pub fn all(remembered: Option<Step>, killer: Option<Step>, recent: RecentMoves) -> Picker {
         Picker {
             stage: Stage::Remembered,
             remembered,
             killer,
-            context,
+            recent,
             wants_quiets: true,
             wants_bad_captures: true,
             quiets: Default::default(),
@@ -54,14 +54,14 @@ impl Picker {
 
     /// Only the captures that lose nothing.
     pub fn good_captures() -> Picker {
-        Picker { wants_quiets: false, wants_bad_captures: false, ..Picker::all(None, None, Context::default()) }
+        Picker { wants_quiets: false, wants_bad_captures: false, ..Picker::all(None, None, RecentMoves::default()) }
     }
 
     pub fn skip_quiets(&mut self) {
         self.wants_quiets = false;
     }
 
-    pub fn next(&mut self, board: &Board, history: &History) -> Option<Step> {
+    pub fn next(&mut self, board: &Board, history: &MoveHistory) -> Option<Step> {
         loop {
             match self.stage {
                 Stage::Remembered => {
@@ -89,7 +89,8 @@ impl Picker {
                 },
                 Stage::Quiets if self.wants_quiets && self.next < self.end => return self.take_best(),
                 Stage::Quiets => {
-                    (self.next, self.end) = (0, if self.wants_bad_captures { self.bad_captures } else { 0 });
+                    self.next = 0;
+                    self.end = if self.wants_bad_captures { self.bad_captures } else { 0 };
                     self.stage = Stage::BadCaptures;
                 }
                 Stage::BadCaptures => {
@@ -100,8 +101,9 @@ impl Picker {
         }
     }
 
-    fn generate(&mut self, board: &Board, history: &History) {
-        let (occupied, mut pieces) = (board.occupied(), 0);
+    fn generate(&mut self, board: &Board, history: &MoveHistory) {
+        let occupied = board.occupied();
+        let mut pieces = 0;
         board.each_piece(RuleSet::Tournament, |from, targets| {
             for step in (targets & occupied).map(|to| Step { from, to }) {
                 let trade = 16 * worth(board, step.to) - worth(board, from).min(1_100);
@@ -114,14 +116,14 @@ impl Picker {
         });
     }
 
-    fn list_quiets(&mut self, board: &Board, history: &History) {
+    fn list_quiets(&mut self, board: &Board, history: &MoveHistory) {
         let general = board.general(!board.to_move()).unwrap_or_default();
         for index in 0..self.quiets.len() {
             let (from, targets) = self.quiets[index];
             let Some(piece) = board.piece_at(from).filter(|_| !targets.is_empty()) else { continue };
             let checks = board.posts(piece, general);
             for step in targets.map(|to| Step { from, to }) {
-                let merit = history.quiet_merit(board, self.context, step);
+                let merit = history.quiet_merit(board, self.recent, step);
                 let merit = merit + CHECK_MERIT * i32::from(checks.contains(step.to));
                 self.push(step, if Some(step) == self.killer { KILLER_MERIT } else { merit });
             }
@@ -140,7 +142,9 @@ impl Picker {
         let (best, rest) = self.moves[self.next..self.end].split_first_mut()?;
         let mut top = *best;
         for other in rest {
-            (top, *other) = (top.max(*other), top.min(*other));
+            let lower = top.min(*other);
+            top = top.max(*other);
+            *other = lower;
         }
         self.next += 1;
         Some(unpack(top))

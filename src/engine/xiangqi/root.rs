@@ -1,49 +1,64 @@
 //! The choice among the moves of the real position, by searches of growing depth.
 
-use crate::engine::{Advice, Dice};
+use fastrand::Rng;
+
+use crate::engine::Advice;
+use crate::engine::common::score::{self, WIN, lost_at};
 use crate::rules::xiangqi::{Role, RuleSet, Step, Xiangqi};
 use crate::rules::{Move, Rules};
 
 use super::exchange::{gains, worth};
+use super::path::has_repeated_position;
 use super::picker::is_playable;
-use super::score::{self, INFINITE, LIKELY, MATE, RULED, mated_at};
-use super::search::{Brief, Memory, Search};
-use super::table::Table;
+use super::score::{INFINITE, LARGEST_ESTIMATE, RULED_WIN};
+use super::search::{Search, SearchOptions, SearchTables};
+use super::table::TranspositionTable;
 
 const ASPIRATION: i32 = 18;
 /// The nodes spent looking for a quicker mate. Taking the first one found could put the end off for ever.
-const SHORTENING: u64 = 400_000;
+const NODES_TO_SHORTEN: u64 = 400_000;
 /// With such a lead nearly every line is cut short as good enough, so mates need a search of their own.
 const COMMANDING_LEAD: i32 = 700;
-const HUNTED_PLIES: i32 = 11;
-/// The nodes that come before any hunt, so that the quickest searches keep all of theirs.
-const FIRST_HUNT: u64 = 10_000;
+const MATE_SEARCH_PLIES: i32 = 11;
+/// The nodes that come before any mate search, so that the quickest searches keep all of theirs.
+const NODES_BEFORE_MATE_SEARCH: u64 = 10_000;
 
 /// `None` when there is no move at all.
-pub fn choose(game: &Xiangqi, brief: Brief, memory: &mut Memory) -> Option<Advice> {
+pub fn choose(
+    game: &Xiangqi,
+    options: SearchOptions,
+    tables: &mut SearchTables,
+    report: &mut dyn FnMut(&Advice),
+) -> Option<Advice> {
     if let Some(advice) = last_move(game) {
         return Some(advice);
     }
     let board = game.board();
-    let (mut steps, mut forfeits): (Vec<Step>, Vec<Step>) = split_off_forfeits(game);
+    let safe_steps = board.steps(RuleSet::Tournament);
+    let mut steps = without_forfeits(game, &safe_steps);
     if steps.is_empty() {
-        std::mem::swap(&mut steps, &mut forfeits);
+        steps.clone_from(&safe_steps);
+    }
+    if steps.is_empty() {
+        return None;
     }
     // Shuffled for variety among equal moves; captures first, in case no search finishes.
-    Dice::with_seed(brief.limits.seed).shuffle(&mut steps);
+    Rng::with_seed(options.limits.seed).shuffle(&mut steps);
     steps.sort_by_key(|&step| if gains(board, step, 0) { -worth(board, step.to) } else { 1 });
-    steps.first()?;
     let mut root = Root {
-        search: Search::new(game, brief, memory),
+        game,
+        search: Search::new(game, options, tables),
+        can_prove_loss: game.rules() == RuleSet::Tournament || steps.len() == safe_steps.len(),
         steps,
         score: 0,
-        hunt: Hunt { table: Table::new(1 << 15), depth: 0, nodes: 0 },
+        mate_search: MateSearch { table: TranspositionTable::new(1 << 15), is_swapped: false, depth: 0, nodes: 0 },
     };
-    let depth = root.deepen();
-    // Under classic rules a forfeit is only bad manners, and might have saved the game.
-    let is_unproven = root.score < 0 && game.rules() == RuleSet::Classic && !forfeits.is_empty();
-    let score = if is_unproven { root.score.max(-LIKELY) } else { root.score };
-    Some(Advice { nodes: root.search.nodes, ..advice(root.line(game, depth), score, depth) })
+    let depth = root.deepen(report);
+    let advice = root.advice(depth);
+    if root.mate_search.is_swapped {
+        root.swap_tables();
+    }
+    Some(advice)
 }
 
 fn advice(line: Vec<Move>, score: i32, depth: i32) -> Advice {
@@ -52,84 +67,89 @@ fn advice(line: Vec<Move>, score: i32, depth: i32) -> Advice {
 
 /// Under classic rules: the capture of the general, or some move for a side that cannot prevent it.
 fn last_move(game: &Xiangqi) -> Option<Advice> {
-    let (board, steps) = (game.board(), game.board().steps(game.rules()));
+    let board = game.board();
+    let steps = game.board().steps(game.rules());
     if let Some(&capture) = steps.iter().find(|step| board.role(Role::General).contains(step.to)) {
-        return Some(advice(vec![capture.into()], MATE - 1, 1));
+        return Some(advice(vec![capture.into()], WIN - 1, 1));
     }
-    let defiance = steps.into_iter().max_by_key(|step| worth(board, step.to)).filter(|_| game.is_mated())?;
-    Some(advice(vec![defiance.into()], mated_at(2), 1))
+    let any_step = steps.into_iter().max_by_key(|step| worth(board, step.to)).filter(|_| game.is_mated())?;
+    Some(advice(vec![any_step.into()], lost_at(2), 1))
 }
 
-/// The safe moves, and apart from them those that lose by repetition at once or after one reply.
+/// Leaves out the moves that lose by repetition at once or after one reply.
 /// The referee is asked, so that even the shallowest search keeps clear of them.
-fn split_off_forfeits(game: &Xiangqi) -> (Vec<Step>, Vec<Step>) {
-    let steps = game.board().steps(RuleSet::Tournament);
-    let mut keys: Vec<u64> = game
-        .history()
-        .iter()
-        .rev()
-        .take(game.as_setup().quiet_plies as usize)
-        .map(|played| played.key_before)
-        .collect();
-    keys.sort_unstable();
-    if keys.windows(2).all(|pair| pair[0] != pair[1]) {
-        return (steps, Vec::new());
+fn without_forfeits(game: &Xiangqi, steps: &[Step]) -> Vec<Step> {
+    let mut steps = steps.to_vec();
+    if has_repeated_position(game) {
+        let opponent = !game.to_move();
+        let is_lost = |game: &Xiangqi| game.repetition(3).is_some_and(|it| it.outcome().winner == Some(opponent));
+        let has_fatal_reply = |game: &mut Xiangqi| {
+            game.legal_moves().into_iter().any(|reply| holds_after(game, reply, |game| is_lost(game)))
+        };
+        let mut trial = game.clone();
+        steps.retain(|&step| !holds_after(&mut trial, step.into(), |game| is_lost(game) || has_fatal_reply(game)));
     }
-    let (opponent, mut trial) = (!game.to_move(), game.clone());
-    let is_lost = |game: &Xiangqi| game.repetition(3).is_some_and(|verdict| verdict.outcome().winner == Some(opponent));
-    let has_fatal_reply =
-        |game: &mut Xiangqi| game.legal_moves().into_iter().any(|reply| holds_after(game, reply, |game| is_lost(game)));
     steps
-        .into_iter()
-        .partition(|&step| !holds_after(&mut trial, step.into(), |game| is_lost(game) || has_fatal_reply(game)))
 }
 
 fn holds_after(game: &mut Xiangqi, mv: Move, test: impl Fn(&mut Xiangqi) -> bool) -> bool {
-    game.replay(mv).is_ok() && {
-        let holds = test(game);
-        game.undo();
-        holds
+    if game.replay(mv).is_err() {
+        return false;
     }
+    let holds = test(game);
+    game.undo();
+    holds
 }
 
 struct Root<'a> {
+    game: &'a Xiangqi,
     search: Search<'a>,
     /// The best so far comes first.
     steps: Vec<Step>,
+    /// Under classic rules a move that was left out as a forfeit is still legal, and might have saved the game.
+    can_prove_loss: bool,
     score: i32,
-    hunt: Hunt,
+    mate_search: MateSearch,
 }
 
 /// A search for nothing but a short mate.
-struct Hunt {
-    /// Kept apart, since the hunt prunes every line that merely wins material.
-    table: Table,
+struct MateSearch {
+    /// Kept apart, since this search prunes every line that merely wins material.
+    table: TranspositionTable,
+    /// Whether that table has changed places with the main one.
+    is_swapped: bool,
     depth: i32,
     nodes: u64,
 }
 
 impl Root<'_> {
     /// Searches until it is stopped or has a proof, and returns the last depth that it finished.
-    fn deepen(&mut self) -> i32 {
-        let (mut finished, mut changed_at) = (0, 0);
-        while finished < self.search.brief.level.depth {
+    fn deepen(&mut self, report: &mut dyn FnMut(&Advice)) -> i32 {
+        let mut finished = 0;
+        let mut changed_at = 0;
+        while finished < self.search.options.level.depth {
             let before = self.score;
             self.aspire(finished + 1);
-            if self.search.is_stopped {
+            if self.search.budget.is_spent() {
                 // Some move that was not reached might still escape the mate.
-                if self.score < -RULED {
+                if self.score < -RULED_WIN {
                     self.score = before;
                 }
                 break;
             }
             finished += 1;
-            if (COMMANDING_LEAD..=RULED).contains(&self.score) && self.search.nodes > FIRST_HUNT {
-                self.hunt();
+            // The level's limit counts only from here, so that every move has been looked at once.
+            self.search.budget.set_most_nodes(self.search.options.level.nodes);
+            if (COMMANDING_LEAD..=RULED_WIN).contains(&self.score)
+                && self.search.budget.nodes() > NODES_BEFORE_MATE_SEARCH
+            {
+                self.search_for_mate();
             }
+            report(&self.advice(finished));
             if self.score != before {
-                changed_at = self.search.nodes;
+                changed_at = self.search.budget.nodes();
             }
-            let has_stood = self.search.nodes - changed_at >= SHORTENING;
+            let has_stood = self.search.budget.nodes() - changed_at >= NODES_TO_SHORTEN;
             let is_settled = |plies| plies <= 1 || finished >= if has_stood { plies } else { 5 * plies };
             if score::plies_to_end(self.score).is_some_and(is_settled) {
                 break;
@@ -138,41 +158,52 @@ impl Root<'_> {
         finished
     }
 
-    /// Deepens the hunt until it has had a third of the nodes.
-    fn hunt(&mut self) {
-        std::mem::swap(&mut self.hunt.table, &mut self.search.memory.table);
-        while 3 * self.hunt.nodes < self.search.nodes && self.hunt.depth < 4 * HUNTED_PLIES && !self.search.is_stopped {
-            let before = self.search.nodes;
-            self.hunt.depth += 1;
-            self.search.root_depth = self.hunt.depth;
-            self.try_steps(MATE - HUNTED_PLIES - 1, INFINITE, self.hunt.depth);
-            self.hunt.nodes += self.search.nodes - before;
+    /// Deepens the mate search until it has had a third of the nodes.
+    fn search_for_mate(&mut self) {
+        self.swap_tables();
+        while 3 * self.mate_search.nodes < self.search.budget.nodes()
+            && self.mate_search.depth < 4 * MATE_SEARCH_PLIES
+            && !self.search.budget.is_spent()
+        {
+            let before = self.search.budget.nodes();
+            self.mate_search.depth += 1;
+            self.search.root_depth = self.mate_search.depth;
+            self.try_steps(WIN - MATE_SEARCH_PLIES - 1, INFINITE, self.mate_search.depth);
+            self.mate_search.nodes += self.search.budget.nodes() - before;
             if score::is_proof(self.score) {
                 // The table that holds the proof is the one to go on with.
                 return;
             }
         }
-        std::mem::swap(&mut self.hunt.table, &mut self.search.memory.table);
+        self.swap_tables();
+    }
+
+    fn swap_tables(&mut self) {
+        std::mem::swap(&mut self.mate_search.table, &mut self.search.tables.table);
+        self.mate_search.is_swapped = !self.mate_search.is_swapped;
     }
 
     /// Searches to one depth in a window around the last score, which widens until the score falls inside.
     fn aspire(&mut self, depth: i32) {
         self.search.root_depth = depth;
-        if self.score > RULED {
+        if self.score > RULED_WIN {
             // A win that is proven stays proven, even if this depth is too shallow to see it again.
             self.try_steps(self.score, INFINITE, depth);
             return;
         }
         let mut margin = if depth < 4 { 2 * INFINITE } else { ASPIRATION + self.score.abs() / 16 };
-        let (mut alpha, mut beta) = (self.score - margin, self.score + margin);
+        let mut alpha = self.score - margin;
+        let mut beta = self.score + margin;
         loop {
             let score = self.try_steps(alpha.max(-INFINITE), beta.min(INFINITE), depth);
             margin *= 2;
-            match score {
-                _ if self.search.is_stopped => return,
-                _ if score <= alpha => alpha = score - margin,
-                _ if score >= beta => beta = score + margin,
-                _ => return,
+            if self.search.budget.is_spent() || (alpha < score && score < beta) {
+                return;
+            }
+            if score <= alpha {
+                alpha = score - margin;
+            } else {
+                beta = score + margin;
             }
         }
     }
@@ -182,12 +213,13 @@ impl Root<'_> {
         let mut best = -INFINITE;
         for index in 0..self.steps.len() {
             let score = self.search.try_at_root(self.steps[index], alpha, beta, depth, index + 1);
-            if self.search.is_stopped {
+            if self.search.budget.is_spent() {
                 break;
             }
             best = best.max(score);
             if score > alpha {
-                (alpha, self.score) = (score, score);
+                alpha = score;
+                self.score = score;
                 self.steps[..=index].rotate_right(1);
                 if score >= beta {
                     break;
@@ -197,13 +229,23 @@ impl Root<'_> {
         best
     }
 
+    fn advice(&self, depth: i32) -> Advice {
+        let score = if self.can_prove_loss { self.score } else { self.score.max(-LARGEST_ESTIMATE) };
+        Advice { nodes: self.search.budget.nodes(), ..advice(self.line(depth), score, depth) }
+    }
+
     /// The best move, then the table's moves for as long as the game would go on.
-    fn line(&self, game: &Xiangqi, depth: i32) -> Vec<Move> {
+    fn line(&self, depth: i32) -> Vec<Move> {
         let length = score::plies_to_end(self.score).unwrap_or(depth).max(1) as usize;
-        let (mut game, mut line, mut next) = (game.clone(), Vec::new(), self.steps.first().copied());
-        while let Some(step) = next.filter(|&step| line.len() < length && game.play(step.into()).is_ok()) {
+        let mut game = self.game.clone();
+        let mut line = Vec::new();
+        let mut next = self.steps.first().copied();
+        while let Some(step) = next
+            && line.len() < length
+            && game.play(step.into()).is_ok()
+        {
             line.push(step.into());
-            let remembered = self.search.memory.table.get(game.board().key(), 0).and_then(|entry| entry.step);
+            let remembered = self.search.tables.table.get(game.board().key(), 0).and_then(|entry| entry.step);
             next = remembered.filter(|&step| is_playable(game.board(), step));
         }
         line

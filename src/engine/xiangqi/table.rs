@@ -1,15 +1,10 @@
 //! The transposition table.
 
+use crate::engine::common::score::{PROVEN, seen_from};
+use crate::engine::common::table::{Bound, HashSlots, check_bits};
 use crate::rules::xiangqi::{Square, Step};
 
-use super::score;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Bound {
-    AtMost,
-    AtLeast,
-    Exact,
-}
+use super::score::{INFINITE, LARGEST_ESTIMATE};
 
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -27,53 +22,95 @@ impl Entry {
     }
 }
 
-/// Entries are plain numbers, so that the system hands over zeroed pages only as they are touched.
-pub struct Table {
-    slots: Vec<[u32; 3]>,
+/// The key's check bits; the score and the evaluation; the step's two squares, the depth and the bound.
+type Slot = [u32; 3];
+
+/// 24 MB at most.
+pub struct TranspositionTable {
+    slots: HashSlots<Slot>,
 }
 
-impl Table {
-    const FEWEST: u64 = 1 << 10;
-    /// 24 MB.
-    const MOST: u64 = 1 << 21;
-
-    pub fn new(entries: u64) -> Table {
-        Table { slots: vec![[0; 3]; entries.clamp(Table::FEWEST, Table::MOST).next_power_of_two() as usize] }
+impl TranspositionTable {
+    pub fn new(nodes: u64) -> TranspositionTable {
+        TranspositionTable { slots: HashSlots::for_nodes(nodes) }
     }
 
-    /// The slot for a key, and the bits that tell it from others there. They are never those of an empty slot.
-    fn place(&self, key: u64) -> (usize, u32) {
-        (key as usize & (self.slots.len() - 1), (key >> 32) as u32 | 1)
+    /// Readies the table for a search from a later position. Draws, rulings and mates may not hold after other moves,
+    /// so their entries keep only the move and the evaluation, and the next search must prove them again.
+    pub fn prepare_for_reuse(&mut self, nodes: u64) {
+        self.slots.make_room_for(nodes);
+        for slot in self.slots.iter_mut().filter(|slot| slot[0] != 0) {
+            let entry = unpack(*slot);
+            if entry.score == 0 || entry.score.abs() > LARGEST_ESTIMATE {
+                *slot = pack(slot[0], Entry { score: -INFINITE, depth: 0, bound: Bound::AtLeast, ..entry });
+            }
+        }
     }
 
+    #[inline]
     pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
-        let (slot, check) = self.place(key);
-        let [stored, scores, rest] = self.slots[slot];
-        let [from, to, depth, bound] = rest.to_le_bytes().map(usize::from);
-        (stored == check).then(|| Entry {
-            step: (from != to).then(|| Step { from: Square::from_index(from), to: Square::from_index(to) }),
-            score: score::seen_from(i32::from(scores as i16), -(ply as i32)),
-            evaluation: scores as i32 >> 16,
-            depth: depth as i32,
-            bound: [Bound::AtMost, Bound::AtLeast, Bound::Exact][bound],
-        })
+        let slot = self.slots[key];
+        if slot[0] != check_bits(key) {
+            return None;
+        }
+        let entry = unpack(slot);
+        Some(Entry { score: seen_from(entry.score, -(ply as i32), PROVEN), ..entry })
     }
 
     pub fn put(&mut self, key: u64, ply: usize, mut entry: Entry) {
-        if let Some(old) = self.get(key, ply) {
+        let slot = &mut self.slots[key];
+        let old = unpack(*slot);
+        if slot[0] == check_bits(key) {
             if entry.bound != Bound::Exact && entry.depth + 3 < old.depth {
                 return;
             }
             entry.step = entry.step.or(old.step);
         }
-        let (slot, check) = self.place(key);
         // The many leaves must not push out what took long to find.
-        if entry.depth == 0 && self.slots[slot][2].to_le_bytes()[2] > 3 {
+        if entry.depth == 0 && old.depth > 3 {
             return;
         }
-        let step = entry.step.unwrap_or_default();
-        let scores = u32::from(score::seen_from(entry.score, ply as i32) as u16) | (entry.evaluation as u32) << 16;
-        let rest = [step.from.index() as u8, step.to.index() as u8, entry.depth as u8, entry.bound as u8];
-        self.slots[slot] = [check, scores, u32::from_le_bytes(rest)];
+        *slot = pack(check_bits(key), Entry { score: seen_from(entry.score, ply as i32, PROVEN), ..entry });
+    }
+}
+
+#[inline]
+fn pack(check: u32, entry: Entry) -> Slot {
+    let step = entry.step.unwrap_or_default();
+    let scores = u32::from(entry.score as u16) | (entry.evaluation as u32) << 16;
+    let rest = [step.from.index() as u8, step.to.index() as u8, entry.depth as u8, entry.bound as u8];
+    [check, scores, u32::from_le_bytes(rest)]
+}
+
+#[inline]
+fn unpack([_, scores, rest]: Slot) -> Entry {
+    let [from, to, depth, bound] = rest.to_le_bytes();
+    Entry {
+        step: (from != to).then(|| Step { from: Square::from_index(from.into()), to: Square::from_index(to.into()) }),
+        score: i32::from(scores as i16),
+        evaluation: scores as i32 >> 16,
+        depth: depth.into(),
+        bound: Bound::from_code(bound),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::common::score::{WIN, lost_at};
+    use crate::engine::xiangqi::score::{MOST_PLIES, RULED_WIN};
+
+    #[test]
+    fn only_plain_estimates_settle_a_later_search() {
+        for (score, is_kept) in [(35, true), (0, false), (-RULED_WIN, false), (WIN - 5, false)] {
+            let mut table = TranspositionTable::new(0);
+            table.put(9, 0, Entry { step: None, score, evaluation: 12, depth: 8, bound: Bound::Exact });
+            table.prepare_for_reuse(0);
+            for ply in [0, MOST_PLIES] {
+                let entry = table.get(9, ply).unwrap();
+                assert_eq!(entry.evaluation, 12);
+                assert_eq!(entry.settles(lost_at(ply) + 1) || entry.settles(1), is_kept, "{score}");
+            }
+        }
     }
 }

@@ -1,13 +1,15 @@
 use std::time::Duration;
 
-use crate::engine::{Advice, Dice, Limits, STRONGEST};
+use fastrand::Rng;
+
+use crate::engine::{Advice, Limits, STRONGEST};
 use crate::rules::xiangqi::RuleSet::{self, Classic, Tournament};
 use crate::rules::xiangqi::{BLACK, Board, Layout, Piece, RED, Role, Setup, Square, Squares, Step, Xiangqi};
 use crate::rules::{Outcome, Point, Reason, Rules};
 
 use super::evaluation::evaluate;
 use super::weights::{self, TUNED};
-use super::{advise, exchange};
+use super::{XiangqiEngine, exchange};
 
 const UNHURRIED: Duration = Duration::from_secs(600);
 const TWO_CHARIOTS: &str = "4k4/9/9/9/9/9/9/1R7/R8/3K5 w";
@@ -19,6 +21,10 @@ fn game(rules: RuleSet, fen: &str, moves: &str) -> Xiangqi {
         game.play(game.read_move(text).unwrap()).unwrap();
     }
     game
+}
+
+fn advise(game: &Xiangqi, limits: &Limits) -> Option<Advice> {
+    XiangqiEngine::default().search(game, limits, &mut |_| {})
 }
 
 fn ask(game: &Xiangqi, level: u8) -> Advice {
@@ -38,10 +44,11 @@ fn play_out(game: &mut Xiangqi, level_of: impl Fn(&Xiangqi) -> u8) -> Option<Out
 
 /// Every position of a few random games.
 fn random_positions(rules: RuleSet) -> Vec<Xiangqi> {
-    let (mut dice, mut positions) = (Dice::with_seed(7), Vec::new());
+    let mut rng = Rng::with_seed(7);
+    let mut positions = Vec::new();
     for _ in 0..4 {
         let mut game = game(rules, "", "");
-        while let Some(mv) = dice.choice(game.legal_moves()).filter(|_| game.history().len() < 150) {
+        while let Some(mv) = rng.choice(game.legal_moves()).filter(|_| game.history().len() < 150) {
             positions.push(game.clone());
             game.play(mv).unwrap();
         }
@@ -74,7 +81,8 @@ fn leaving_no_move_wins() {
 
 #[test]
 fn every_level_takes_an_exposed_general() {
-    let (facing, in_check) = (game(Classic, TWO_CHARIOTS, "a1a2 e9d9"), game(Classic, TWO_CHARIOTS, "a1a8 e9e8"));
+    let facing = game(Classic, TWO_CHARIOTS, "a1a2 e9d9");
+    let in_check = game(Classic, TWO_CHARIOTS, "a1a8 e9e8");
     for level in 1..=STRONGEST {
         assert!(suggests(&facing, level, "d0d9"));
         assert!(suggests(&in_check, level, "a8e8"));
@@ -102,7 +110,8 @@ fn no_level_completes_a_perpetual_check() {
 
 #[test]
 fn no_level_completes_a_perpetual_chase() {
-    let (fen, moves) = ("4k4/9/1c7/9/9/9/9/9/R8/3K5 w", "a1b1 b7a7 b1a1 a7b7 a1b1 b7a7");
+    let fen = "4k4/9/1c7/9/9/9/9/9/R8/3K5 w";
+    let moves = "a1b1 b7a7 b1a1 a7b7 a1b1 b7a7";
     let lost = game(Tournament, fen, &format!("{moves} b1a1 a7b7"));
     assert_eq!(lost.outcome(), Some(Outcome::win(BLACK, Reason::PerpetualChase)));
     for level in 1..STRONGEST {
@@ -145,7 +154,8 @@ fn every_line_can_be_played_even_with_no_time_to_think() {
     let all_limits = [cancelled, Limits::new(Duration::ZERO, STRONGEST, 2), Limits::new(UNHURRIED, 3, 3)];
     for game in [Classic, Tournament].into_iter().flat_map(random_positions).step_by(5) {
         for limits in &all_limits {
-            let (line, mut game) = (advise(&game, limits).unwrap().line, game.clone());
+            let line = advise(&game, limits).unwrap().line;
+            let mut game = game.clone();
             assert!(!line.is_empty() && line.iter().all(|&mv| game.play(mv).is_ok()), "{}", game.spell());
         }
     }
@@ -167,7 +177,8 @@ fn a_higher_level_beats_a_lower() {
 #[test]
 fn the_evaluation_favours_neither_colour_nor_wing() {
     for game in random_positions(Tournament) {
-        let (mut turned, mut mirrored) = (Layout::EMPTY, Layout::EMPTY);
+        let mut turned = Layout::EMPTY;
+        let mut mirrored = Layout::EMPTY;
         for (square, piece) in game.board().layout().pieces() {
             let Point { x, y } = square.point();
             turned[Square::at(Point::new(x, 9 - y)).unwrap()] = Some(Piece::new(!piece.side, piece.role));
@@ -182,7 +193,8 @@ fn the_evaluation_favours_neither_colour_nor_wing() {
 #[test]
 fn attackers_and_posts_agree_with_the_move_generator() {
     for game in random_positions(Tournament) {
-        let (board, us) = (game.board(), game.to_move());
+        let board = game.board();
+        let us = game.to_move();
         for target in board.side(!us) {
             let attackers = board.attackers(target, us, board.occupied());
             for (from, piece) in board.layout().pieces().filter(|(_, piece)| piece.side == us) {

@@ -80,7 +80,8 @@ pub static TUNED: Weights = parse(include_bytes!("../../../assets/xiangqi-weight
 /// Reads whole numbers in order, and skips everything else. Weights that the text leaves out are zero.
 pub const fn parse(text: &[u8]) -> Weights {
     let mut weights = [[0; 2]; COUNT];
-    let (mut at, mut read) = (0, 0);
+    let mut at = 0;
+    let mut read = 0;
     while at < text.len() && read < 2 * COUNT {
         if text[at].is_ascii_digit() {
             let sign = if at > 0 && text[at - 1] == b'-' { -1 } else { 1 };

@@ -1,69 +1,82 @@
 //! Tuning and measuring, for those who work on the searcher.
 
-mod fit;
 mod games;
 mod model;
+mod tuner;
 
-use std::fs;
 use std::io::{Write, stdout};
 
 use crate::base::Named;
 use crate::engine::STRONGEST;
+use crate::engine::common::lab::{Arguments, LabResult, Task, print_ladder, run_task};
 use crate::rules::gomoku::RuleSet;
 
-use super::levels::Style;
+use super::levels::{LEVELS, Level};
 use super::weights::Weights;
 use games::{Player, Record};
 
-type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+const TASKS: &[Task] = &[
+    Task {
+        usage: "start",
+        about: "print the weights that tuning starts from",
+        run: |_| print_weights(&model::starting_weights()),
+    },
+    Task { usage: "games RULES WEIGHTS NODES COUNT SEED", about: "print games of self-play", run: print_games },
+    Task { usage: "fit GAMES...", about: "print the weights that fit files of games", run: fit },
+    Task {
+        usage: "duel RULES WEIGHTS WEIGHTS NODES PAIRS",
+        about: "play one set of weights against another",
+        run: duel,
+    },
+    Task { usage: "ladder RULES PAIRS", about: "play each level against the one below", run: ladder },
+];
 
-const TASKS: &str = "the tasks are:
-  start                                     print the weights that tuning starts from
-  games RULES WEIGHTS NODES COUNT SEED      print games of self-play
-  fit GAMES...                              print the weights that fit files of games
-  duel RULES WEIGHTS WEIGHTS NODES PAIRS    play two sets of weights against each other
-  ladder RULES PAIRS                        play each level against the one below";
+pub fn run(words: &[String]) -> LabResult<()> {
+    run_task(TASKS, words)
+}
 
-pub fn run(task: &[String]) -> Outcome<()> {
-    let words: Vec<&str> = task.iter().map(String::as_str).collect();
-    let mut out = stdout();
-    match words[..] {
-        ["start"] => write!(out, "{}", model::spell(&model::starting_weights()))?,
-        ["games", rules, weights, nodes, count, seed] => {
-            let (player, first): (_, u64) = (player(rules, weights, nodes)?, seed.parse()?);
-            for seed in (first..).take(count.parse()?) {
-                writeln!(out, "{}", games::play([&player, &player], seed)?)?;
-            }
-        }
-        ["fit", ref files @ ..] if !files.is_empty() => {
-            let mut records = Vec::new();
-            for file in files {
-                records.extend(fs::read_to_string(file)?.lines().filter_map(Record::read));
-            }
-            write!(out, "{}", model::spell(&fit::fit(&records)?))?;
-        }
-        ["duel", rules, one, other, nodes, pairs] => {
-            let (one, other) = (player(rules, one, nodes)?, player(rules, other, nodes)?);
-            writeln!(out, "{}", games::duel(&one, &other, pairs.parse()?)?)?;
-        }
-        ["ladder", rules, pairs] => {
-            let rules = rule_set(rules)?;
-            let at = |level| Player::new(rules, Style::of(level), &Weights::tuned());
-            for level in 2..=STRONGEST {
-                let result = games::duel(&at(level), &at(level - 1), pairs.parse()?)?;
-                writeln!(out, "level {level} against {}: {result}", level - 1)?;
-            }
-        }
-        _ => return Err(TASKS.into()),
+fn print_weights(weights: &Weights) -> LabResult<()> {
+    Ok(write!(stdout(), "{}", model::spell(weights))?)
+}
+
+fn print_games(args: &mut Arguments) -> LabResult<()> {
+    let rules = read_rules(args)?;
+    let weights = Weights::read(&args.file()?);
+    let player = Player::new(rules, read_nodes(args)?, &weights);
+    let count = args.number()?;
+    let first_seed: u64 = args.number()?;
+    for seed in (first_seed..=u64::MAX).take(count) {
+        writeln!(stdout(), "{}", games::self_play(&player, seed)?)?;
     }
     Ok(())
 }
 
-fn rule_set(name: &str) -> Outcome<RuleSet> {
-    Ok(RuleSet::from_name(name).ok_or("the rules are renju, standard or freestyle")?)
+fn fit(args: &mut Arguments) -> LabResult<()> {
+    let records: Vec<Record> = args.files()?.iter().flat_map(|text| text.lines()).filter_map(Record::read).collect();
+    print_weights(&tuner::fit(&records)?)
 }
 
-fn player(rules: &str, weights: &str, nodes: &str) -> Outcome<Player> {
-    let style = Style { nodes: nodes.parse()?, ..Style::of(STRONGEST) };
-    Ok(Player::new(rule_set(rules)?, style, &Weights::read(&fs::read_to_string(weights)?)))
+fn duel(args: &mut Arguments) -> LabResult<()> {
+    let rules = read_rules(args)?;
+    let one = Weights::read(&args.file()?);
+    let other = Weights::read(&args.file()?);
+    let level = read_nodes(args)?;
+    let score = games::duel(&Player::new(rules, level, &one), &Player::new(rules, level, &other), args.number()?)?;
+    Ok(writeln!(stdout(), "{score}")?)
+}
+
+fn ladder(args: &mut Arguments) -> LabResult<()> {
+    let rules = read_rules(args)?;
+    let pairs = args.number()?;
+    let player = |level| Player::new(rules, LEVELS.level(level), &Weights::tuned());
+    print_ladder(None, |higher| games::duel(&player(higher), &player(higher - 1), pairs))
+}
+
+fn read_rules(args: &mut Arguments) -> LabResult<RuleSet> {
+    Ok(RuleSet::from_name(args.word()?).ok_or("the rules are renju, standard or freestyle")?)
+}
+
+/// The strongest level, held to a number of nodes.
+fn read_nodes(args: &mut Arguments) -> LabResult<Level> {
+    Ok(Level { nodes: args.number()?, ..LEVELS.level(STRONGEST) })
 }

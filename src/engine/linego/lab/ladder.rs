@@ -2,56 +2,58 @@
 
 use std::time::Duration;
 
-use crate::engine::linego::{advise, solve};
-use crate::engine::{Dice, Limits, STRONGEST};
-use crate::rules::linego::{BLACK, LineGo};
-use crate::rules::{Move, Rules, Side};
+use fastrand::Rng;
 
-use super::{Failure, random_game};
+use crate::engine::STRONGEST;
+use crate::engine::common::lab::{LabResult, level_limits, play_match};
+use crate::engine::linego::moves::lead_of;
+use crate::engine::linego::{LineGoEngine, solve};
+use crate::rules::Rules;
+use crate::rules::linego::LineGo;
+
+use super::games::random_game;
 
 const OPENING_PLIES: usize = 2;
 
-fn choice(game: &LineGo, time: Duration, level: u8, dice: &mut Dice) -> Option<Move> {
-    advise(game, &Limits::new(time, level, dice.u64(..)))?.line.first().copied()
-}
-
-/// Plays a level against the one below, from random openings with both colours.
-pub fn rung(size: u8, pairs: u64, ms: u64, level: u8) -> Result<(), Failure> {
-    let (mut margins, mut plies) = (Vec::new(), 0);
-    for seed in 0..pairs {
-        let mut dice = Dice::with_seed(seed);
-        let opening = random_game(size, OPENING_PLIES, &mut dice)?;
-        for stronger in Side::BOTH {
-            let mut game = opening.clone();
-            loop {
-                let level = level.saturating_sub(u8::from(game.to_move() != stronger));
-                // Only the strongest level is bound by the clock.
-                let time = Duration::from_millis(if level == STRONGEST { ms } else { 60_000 });
-                let Some(mv) = choice(&game, time, level, &mut dice) else { break };
-                game.play(mv).map_err(|refusal| format!("seed {seed}: {refusal:?}"))?;
-            }
-            margins.push(if stronger == BLACK { game.line().lead() } else { -game.line().lead() });
-            plies += game.earlier().len();
+/// Plays a level against the one below, from random openings, and describes the result.
+pub fn play_level_below(size: u8, pairs: u64, milliseconds: u64, higher: u8) -> LabResult<String> {
+    let time = Some(Duration::from_millis(milliseconds));
+    let mut rng = Rng::with_seed(1);
+    let mut total_margin = 0;
+    let mut total_plies = 0;
+    let play = |mut game: LineGo, tested| {
+        let mut engine = LineGoEngine::default();
+        loop {
+            let level = if game.to_move() == tested { higher } else { higher - 1 };
+            let Some(advice) = engine.search(&game, &level_limits(level, time, rng.u64(..)), &mut |_| {}) else {
+                break;
+            };
+            game.play(advice.line[0]).map_err(|refusal| format!("{refusal:?} in {}", game.spell()))?;
         }
-    }
-    let [won, drawn, lost] = [1, 0, -1].map(|sign| margins.iter().filter(|margin| margin.signum() == sign).count());
-    let games = margins.len().max(1) as f64;
-    let (margin, plies) = (f64::from(margins.iter().sum::<i32>()) / games, plies as f64 / games);
-    println!("level {level}: +{won} ={drawn} -{lost}, mean margin {margin:+.1}, mean length {plies:.0}");
-    Ok(())
+        total_margin += lead_of(game.line(), tested);
+        total_plies += game.earlier().len();
+        Ok(game.outcome().and_then(|outcome| outcome.winner))
+    };
+    let score = play_match(pairs, |pair| random_game(size, OPENING_PLIES, &mut Rng::with_seed(pair)), play)?;
+    let margin = f64::from(total_margin) / score.games();
+    let plies = total_plies as f64 / score.games();
+    Ok(format!("{score}, mean margin {margin:+.1}, mean length {plies:.0}"))
 }
 
 /// How often each level that does not use the solver finds a perfect move, in random positions where not all are.
-pub fn accuracy(size: u8, games: u64) -> Result<(), Failure> {
-    let (mut perfect, mut asked) = ([0; STRONGEST as usize - 1], 0);
+pub fn accuracy(size: u8, games: u64) -> LabResult<()> {
+    let mut perfect = [0; STRONGEST as usize - 1];
+    let mut asked = 0;
+    let mut engine = LineGoEngine::default();
     for seed in 0..games {
-        let mut dice = Dice::with_seed(seed);
-        let game = random_game(size, dice.usize(..=usize::from(size)), &mut dice)?;
+        let mut rng = Rng::with_seed(seed);
+        let game = random_game(size, rng.usize(..=usize::from(size)), &mut rng)?;
         let solution = solve(&game, true);
         if solution.moves.iter().any(|&(_, value)| value != solution.value) {
             asked += 1;
             for (level, count) in (1..).zip(&mut perfect) {
-                let mv = choice(&game, Duration::from_secs(60), level, &mut dice).ok_or("there is no advice")?;
+                let limits = level_limits(level, None, rng.u64(..));
+                let mv = engine.search(&game, &limits, &mut |_| {}).ok_or("there is no advice")?.line[0];
                 *count += u32::from(solution.moves.contains(&(mv, solution.value)));
             }
         }

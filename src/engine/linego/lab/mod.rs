@@ -1,41 +1,66 @@
 //! Tuning and measuring, for those who work on the searcher.
 
 mod checks;
+mod games;
 mod ladder;
 mod training;
 
-use std::str::FromStr;
+use crate::engine::common::lab::{Arguments, LabResult, Task, print_ladder, run_task};
+use crate::rules::linego::{BLACK, WHITE};
 
-use crate::rules::linego::{LineGo, Setup};
+use checks::Target;
 
-type Failure = Box<dyn std::error::Error + Send + Sync>;
+const TASKS: &[Task] = &[
+    Task {
+        usage: "prove SIZE SECONDS [black|white LEAD]",
+        about: "solve an empty line and audit the proofs",
+        run: prove,
+    },
+    Task {
+        usage: "compare SIZE GAMES NODES",
+        about: "check the solver against plain alpha-beta",
+        run: |args| checks::compare(args.number()?, args.number()?, args.number()?),
+    },
+    Task {
+        usage: "reach SIZE GAMES MS",
+        about: "count the hints that are exact",
+        run: |args| checks::reach(args.number()?, args.number()?, args.number()?),
+    },
+    Task { usage: "ladder SIZE PAIRS MS [LEVEL]", about: "play each level against the one below", run: ladder },
+    Task {
+        usage: "accuracy SIZE GAMES",
+        about: "count each level's perfect moves",
+        run: |args| ladder::accuracy(args.number()?, args.number()?),
+    },
+    Task {
+        usage: "train GAMES",
+        about: "print weights learnt by self-play",
+        run: |args| training::train(args.number()?),
+    },
+];
 
-const TASKS: &str = "the tasks are: prove SIZE SECONDS [black|white LEAD], compare SIZE GAMES NODES, \
-    reach SIZE GAMES MS, ladder SIZE PAIRS MS [LEVEL], accuracy SIZE GAMES, train GAMES";
+pub fn run(words: &[String]) -> LabResult<()> {
+    run_task(TASKS, words)
+}
 
-pub fn run(task: &[String]) -> Result<(), Failure> {
-    let words: Vec<&str> = task.iter().map(String::as_str).collect();
-    match words[..] {
-        ["prove", size, seconds] => checks::prove(number(size)?, number(seconds)?, None),
-        ["prove", size, seconds, colour @ ("black" | "white"), lead] => {
-            checks::prove(number(size)?, number(seconds)?, Some((colour == "black", number(lead)?)))
-        }
-        ["compare", size, games, nodes] => checks::compare(number(size)?, number(games)?, number(nodes)?),
-        ["reach", size, games, ms] => checks::reach(number(size)?, number(games)?, number(ms)?),
-        ["accuracy", size, games] => ladder::accuracy(number(size)?, number(games)?),
-        ["ladder", size, pairs, ms] => (2..=crate::engine::STRONGEST)
-            .try_for_each(|level| ladder::rung(number(size)?, number(pairs)?, number(ms)?, level)),
-        ["ladder", size, pairs, ms, level] => ladder::rung(number(size)?, number(pairs)?, number(ms)?, number(level)?),
-        ["train", games] => training::train(number(games)?),
-        _ => Err(TASKS.into()),
+fn prove(args: &mut Arguments) -> LabResult<()> {
+    let size = args.number()?;
+    let seconds = args.number()?;
+    if args.is_empty() {
+        return checks::prove(size, seconds, None);
     }
+    let side = match args.word()? {
+        "black" => BLACK,
+        "white" => WHITE,
+        _ => return Err("the side is black or white".into()),
+    };
+    checks::prove(size, seconds, Some(Target { side, lead: args.number::<i8>()?.into() }))
 }
 
-fn number<T: FromStr>(word: &str) -> Result<T, Failure> {
-    word.parse().map_err(|_| format!("'{word}' is not a suitable number; {TASKS}").into())
-}
-
-fn random_game(size: u8, plies: usize, dice: &mut crate::engine::Dice) -> Result<LineGo, Failure> {
-    let game = super::reference::random_game(&Setup { size, ..Setup::default() }, plies, dice);
-    game.ok_or_else(|| format!("there is no line of {size} points").into())
+fn ladder(args: &mut Arguments) -> LabResult<()> {
+    let size = args.number()?;
+    let pairs = args.number()?;
+    let milliseconds = args.number()?;
+    let only = if args.is_empty() { None } else { Some(args.number()?) };
+    print_ladder(only, |higher| ladder::play_level_below(size, pairs, milliseconds, higher))
 }

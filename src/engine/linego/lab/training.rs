@@ -1,30 +1,39 @@
 //! Learns the patterns' weights from nothing, by self-play: each evaluation is moved towards what a search finds.
 
-use crate::engine::Dice;
+use fastrand::Rng;
+
+use crate::engine::STRONGEST;
+use crate::engine::common::budget::Budget;
+use crate::engine::common::lab::{LabResult, level_limits};
 use crate::engine::linego::moves::follows_pass;
 use crate::engine::linego::patterns::{LETTERS, POINT, Patterns, WIDTH, WINDOWS, mirrored, windows};
-use crate::engine::linego::search::{Budget, Search};
+use crate::engine::linego::search::Search;
+use crate::engine::linego::table::TranspositionTable;
 use crate::rules::Rules;
 
-use super::{Failure, random_game};
+use super::games::random_game;
 
 const SIZES: std::ops::RangeInclusive<u8> = 7..=26;
-const BUDGET: Budget = Budget { depth: 3, nodes: 1000 };
+const DEPTH: u8 = 3;
+const NODES: u64 = 1000;
 /// The share of an error that is corrected, at the first game. It falls to nothing at the last.
 const FIRST_RATE: f64 = 0.2;
 /// One move in so many is random, so that the positions after mistakes are learnt too.
 const EXPLORATION: u32 = 8;
 
 /// Prints the contents of `assets/linego-patterns.tsv`.
-pub fn train(games: u32) -> Result<(), Failure> {
-    let (mut weights, mut patterns) = (vec![0.0; WINDOWS], Patterns(vec![0; WINDOWS]));
-    let mut dice = Dice::with_seed(1);
+pub fn train(games: u32) -> LabResult<()> {
+    let mut weights = vec![0.0; WINDOWS];
+    let mut patterns = Patterns(vec![0; WINDOWS]);
+    let mut rng = Rng::with_seed(1);
     for played in 0..games {
-        let size = dice.u8(SIZES);
+        let size = rng.u8(SIZES);
         let rate = FIRST_RATE * f64::from(games - played) / f64::from(games) / f64::from(size);
-        let mut game = random_game(size, dice.usize(..usize::from(size / 2)), &mut dice)?;
+        let mut game = random_game(size, rng.usize(..usize::from(size / 2)), &mut rng)?;
         while game.outcome().is_none() && game.earlier().len() < 4 * usize::from(size) {
-            let found = Search::new(&game, &patterns, BUDGET, &|| false).run(|_| 0);
+            let budget = Budget::new(&level_limits(STRONGEST, None, 0), NODES);
+            let mut table = TranspositionTable::new(NODES);
+            let found = Search::new(&game, &patterns, &mut table, budget).run(DEPTH, |_| 0, &mut |_| {});
             // The evaluation does not know that a pass would end the game.
             if !follows_pass(&game) {
                 let seen = || windows(game.line(), game.to_move()).map(|window| window.min(mirrored(window)));
@@ -32,14 +41,12 @@ pub fn train(games: u32) -> Result<(), Failure> {
                 for window in seen() {
                     weights[window] += rate * error;
                     let rounded = weights[window].round() as i16;
-                    (patterns.0[window], patterns.0[mirrored(window)]) = (rounded, rounded);
+                    patterns.0[window] = rounded;
+                    patterns.0[mirrored(window)] = rounded;
                 }
             }
-            let mv = if dice.u32(..EXPLORATION) == 0 {
-                dice.choice(game.legal_moves())
-            } else {
-                found.line.first().copied()
-            };
+            let mv =
+                if rng.u32(..EXPLORATION) == 0 { rng.choice(game.legal_moves()) } else { found.line.first().copied() };
             game.play(mv.ok_or("there is no move")?).map_err(|refusal| format!("{refusal:?}"))?;
         }
     }

@@ -1,18 +1,18 @@
 //! The boards that superko bars: those of the game, then those of the line being searched.
 
-use super::graph::{Board, Notes};
+use super::graph::{BoardId, DefaultVec};
 
 #[derive(Default)]
-pub struct History {
+pub struct BoardHistory {
     /// Each board with the time at which it was added.
-    boards: Vec<(Board, u64)>,
-    present: Notes<bool>,
+    boards: Vec<(BoardId, u64)>,
+    present: DefaultVec<bool>,
     clock: u64,
 }
 
-impl History {
+impl BoardHistory {
     /// Adds a board that is not there yet.
-    pub fn push(&mut self, board: Board) {
+    pub fn push(&mut self, board: BoardId) {
         self.clock += 1;
         self.boards.push((board, self.clock));
         self.present.set(board as usize, true);
@@ -24,7 +24,7 @@ impl History {
         }
     }
 
-    pub fn holds(&self, board: Board) -> bool {
+    pub fn holds(&self, board: BoardId) -> bool {
         self.present.get(board as usize)
     }
 
@@ -33,7 +33,7 @@ impl History {
     }
 
     /// The boards added after a time, the latest first. All the others were already there at that time.
-    pub fn since(&self, time: u64) -> impl Iterator<Item = Board> {
+    pub fn since(&self, time: u64) -> impl Iterator<Item = BoardId> {
         self.boards.iter().rev().take_while(move |&&(_, added)| added > time).map(|&(board, _)| board)
     }
 }

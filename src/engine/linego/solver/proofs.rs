@@ -4,8 +4,8 @@
 //! moves that it leaves unanswered as barred, and none that it *creates* by its own moves. A longer history can only
 //! take further moves from the opponent.
 
-use super::graph::{Board, NO_BOARD, Notes, Turn};
-use super::history::History;
+use super::graph::{BoardId, DefaultVec, NO_BOARD, Turn};
+use super::history::BoardHistory;
 
 pub type ProofId = u32;
 
@@ -13,19 +13,19 @@ pub type ProofId = u32;
 const MOST_TRIED: usize = 16;
 
 pub struct Proof {
-    pub board: Board,
+    pub board: BoardId,
     /// The least lead with which the strategy ends the game.
     pub floor: i8,
     /// The length of its longest game.
     pub plies: u16,
     /// The board left by the prover's stone, if the proof begins with one.
-    created: Board,
+    created: BoardId,
     /// Covers every board created here or in a branch.
-    filter: Filter,
+    filter: BloomFilter,
     /// A time at which the history had no created board.
     cleared_at: u64,
     /// The created board that last stood in the way.
-    last_clash: Board,
+    last_clash: BoardId,
     next_of_turn: Option<ProofId>,
     /// Where its branches, and then the boards it needs, are in `Proofs::lists`.
     start: u32,
@@ -35,37 +35,39 @@ pub struct Proof {
 
 /// A Bloom filter of boards, with one bit for each.
 #[derive(Clone, Copy, Default)]
-struct Filter([u64; 4]);
+struct BloomFilter([u64; 4]);
 
-impl Filter {
-    fn place(board: Board) -> (usize, u64) {
+impl BloomFilter {
+    fn place(board: BoardId) -> (usize, u64) {
         let bit = board.wrapping_mul(0x9e37_79b1) >> 24;
         (bit as usize / 64, 1 << (bit % 64))
     }
 
-    fn insert(&mut self, board: Board) {
-        let (word, mask) = Filter::place(board);
+    fn insert(&mut self, board: BoardId) {
+        let (word, mask) = BloomFilter::place(board);
         self.0[word] |= mask;
     }
 
-    fn may_hold(&self, board: Board) -> bool {
-        let (word, mask) = Filter::place(board);
+    fn may_hold(&self, board: BoardId) -> bool {
+        let (word, mask) = BloomFilter::place(board);
         self.0[word] & mask != 0
     }
 
-    fn absorb(&mut self, other: &Filter) {
-        self.0.iter_mut().zip(other.0).for_each(|(word, more)| *word |= more);
+    fn absorb(&mut self, other: &BloomFilter) {
+        for (word, more) in self.0.iter_mut().zip(other.0) {
+            *word |= more;
+        }
     }
 }
 
 /// What a search has established about a turn.
-pub struct Finding<'a> {
+pub struct ProofStep<'a> {
     /// The proof after the prover's move, or one after each of the opponent's.
     pub branches: &'a [ProofId],
     /// The opponent's moves that the history bars.
-    pub barred: &'a [Board],
-    pub created: Option<Board>,
-    /// The prover's lead, if the finding includes a pass that ends the game.
+    pub barred: &'a [BoardId],
+    pub created: Option<BoardId>,
+    /// The prover's lead, if the step includes a pass that ends the game.
     pub count: Option<i8>,
 }
 
@@ -73,9 +75,9 @@ pub struct Finding<'a> {
 pub struct Proofs {
     all: Vec<Proof>,
     lists: Vec<u32>,
-    first_of_turn: Notes<Option<ProofId>>,
+    first_of_turn: DefaultVec<Option<ProofId>>,
     /// For each board, the first proof that created it. Branches are older than their proofs, so no older one does.
-    first_creator: Notes<Option<ProofId>>,
+    first_creator: DefaultVec<Option<ProofId>>,
 }
 
 impl Proofs {
@@ -88,14 +90,15 @@ impl Proofs {
         &self.lists[proof.start as usize..][..usize::from(proof.branches)]
     }
 
-    fn needs(&self, id: ProofId) -> &[Board] {
+    fn needs(&self, id: ProofId) -> &[BoardId] {
         let proof = self.get(id);
         &self.lists[proof.start as usize + usize::from(proof.branches)..][..proof.needs as usize]
     }
 
     /// A proof of a lead of at least `target` that holds under this history.
-    pub fn find(&mut self, turn: Turn, target: i8, history: &History) -> Option<ProofId> {
-        let (mut previous, mut id) = (None, self.first_of_turn.get(turn.index())?);
+    pub fn find(&mut self, turn: Turn, target: i8, history: &BoardHistory) -> Option<ProofId> {
+        let mut previous = None;
+        let mut id = self.first_of_turn.get(turn.index())?;
         for _ in 0..MOST_TRIED {
             if self.get(id).floor >= target
                 && self.needs(id).iter().all(|&board| history.holds(board))
@@ -106,7 +109,8 @@ impl Proofs {
                 }
                 return Some(id);
             }
-            (previous, id) = (Some(id), self.get(id).next_of_turn?);
+            previous = Some(id);
+            id = self.get(id).next_of_turn?;
         }
         None
     }
@@ -119,9 +123,9 @@ impl Proofs {
 
     /// A board of the history that the proof creates. Listing those boards for each proof would take too much memory,
     /// so this walks the branches, but only those that may create a board added since they were last cleared.
-    fn clash(&mut self, id: ProofId, history: &History) -> Option<Board> {
+    fn clash(&mut self, id: ProofId, history: &BoardHistory) -> Option<BoardId> {
         let proof = self.get(id);
-        let is_suspect = |board: Board| {
+        let is_suspect = |board: BoardId| {
             proof.filter.may_hold(board) && self.first_creator.get(board as usize).is_some_and(|first| first <= id)
         };
         if history.since(proof.cleared_at).any(is_suspect) {
@@ -136,19 +140,23 @@ impl Proofs {
         None
     }
 
-    /// Records a finding made under this history.
-    pub fn add(&mut self, turn: Turn, finding: &Finding, history: &History) -> ProofId {
-        let (id, start) = (self.all.len() as ProofId, self.lists.len());
-        let (mut filter, mut floor, mut plies) = (Filter::default(), finding.count.unwrap_or(i8::MAX), 0);
-        if let Some(board) = finding.created {
+    /// Records a step made under this history.
+    pub fn add(&mut self, turn: Turn, step: &ProofStep, history: &BoardHistory) -> ProofId {
+        let id = self.all.len() as ProofId;
+        let start = self.lists.len();
+        let mut filter = BloomFilter::default();
+        let mut floor = step.count.unwrap_or(i8::MAX);
+        let mut plies = 0;
+        if let Some(board) = step.created {
             filter.insert(board);
             self.first_creator.set(board as usize, self.first_creator.get(board as usize).or(Some(id)));
         }
-        let mut needs = finding.barred.to_vec();
-        for &branch in finding.branches {
+        let mut needs = step.barred.to_vec();
+        for &branch in step.branches {
             let proof = self.get(branch);
             filter.absorb(&proof.filter);
-            (floor, plies) = (floor.min(proof.floor), plies.max(proof.plies));
+            floor = floor.min(proof.floor);
+            plies = plies.max(proof.plies);
             for &board in self.needs(branch) {
                 // A turn's own board is in its history however it was reached, so no proof lists it.
                 if board != turn.board && !needs.contains(&board) {
@@ -156,18 +164,18 @@ impl Proofs {
                 }
             }
         }
-        self.lists.extend(finding.branches.iter().chain(&needs));
+        self.lists.extend(step.branches.iter().chain(&needs));
         self.all.push(Proof {
             board: turn.board,
             floor,
             plies: plies.saturating_add(1),
-            created: finding.created.unwrap_or(NO_BOARD),
+            created: step.created.unwrap_or(NO_BOARD),
             filter,
             cleared_at: history.now(),
             last_clash: NO_BOARD,
             next_of_turn: self.first_of_turn.get(turn.index()),
             start: start as u32,
-            branches: finding.branches.len() as u8,
+            branches: step.branches.len() as u8,
             needs: needs.len() as u32,
         });
         self.first_of_turn.set(turn.index(), Some(id));

@@ -5,9 +5,9 @@ use crate::rules::linego::Line;
 use crate::rules::{BySide, Side};
 
 use super::failures::Failures;
-use super::graph::{Board, Graph, NO_BOARD, Notes, Turn};
-use super::history::History;
-use super::proofs::{Finding, ProofId, Proofs};
+use super::graph::{BoardId, DefaultVec, Graph, NO_BOARD, Turn};
+use super::history::BoardHistory;
+use super::proofs::{ProofId, ProofStep, Proofs};
 
 /// Beyond this the tables are emptied. Their vectors may have reserved as much again.
 const MOST_BYTES: usize = 200 << 20;
@@ -18,31 +18,49 @@ const DEEPEST: i16 = 4000;
 const PLIES_PER_RANK: i16 = 5;
 
 /// What the searches of one game share.
-pub struct Tables {
+pub struct SolverTables {
     pub graph: Graph,
-    pub history: History,
+    pub history: BoardHistory,
     pub proofs: BySide<Proofs>,
     /// For each prover and turn, the move that last decided it.
-    deciders: BySide<Notes<Board>>,
+    deciders: BySide<DefaultVec<BoardId>>,
     failures: Failures,
 }
 
-impl Tables {
-    /// `played` is every board of the game so far, and may repeat them.
-    pub fn new(size: u8, played: &[Line]) -> Tables {
-        let (mut graph, mut history) = (Graph::new(size), History::default());
+impl SolverTables {
+    /// The history starts empty.
+    pub fn new(size: u8) -> SolverTables {
+        SolverTables {
+            graph: Graph::new(size),
+            history: BoardHistory::default(),
+            proofs: BySide::default(),
+            deciders: BySide::default(),
+            failures: Failures::new(size),
+        }
+    }
+
+    /// Adds those of a game's boards that the history lacks.
+    pub fn extend_history(&mut self, played: &[Line]) {
         for &line in played {
-            let board = graph.number(line);
-            if !history.holds(board) {
-                history.push(board);
+            let board = self.graph.number(line);
+            if !self.history.holds(board) {
+                self.history.push(board);
             }
         }
-        Tables { graph, history, proofs: BySide::default(), deciders: BySide::default(), failures: Failures::new(size) }
     }
 
     pub fn are_full(&self) -> bool {
+        self.bytes() > MOST_BYTES
+    }
+
+    /// Whether a later search would have room to work.
+    pub fn are_worth_keeping(&self) -> bool {
+        self.bytes() <= MOST_BYTES / 2
+    }
+
+    fn bytes(&self) -> usize {
         let of_side = |side: Side| self.proofs[side].bytes() + self.deciders[side].bytes();
-        self.graph.bytes() + of_side(Side::First) + of_side(Side::Second) > MOST_BYTES
+        self.graph.bytes() + of_side(Side::First) + of_side(Side::Second)
     }
 }
 
@@ -82,7 +100,7 @@ pub struct Interrupted;
 type Searched = Result<Option<ProofId>, Interrupted>;
 
 pub struct Prover<'a> {
-    pub tables: &'a mut Tables,
+    pub tables: &'a mut SolverTables,
     pub side: Side,
     pub target: i8,
     pub effort: Effort,
@@ -103,8 +121,8 @@ impl Prover<'_> {
         let lead = self.tables.graph.lead(turn.board, self.side);
         if turn.follows_pass && turn.mover == self.side && lead >= self.target {
             let ending = self.known(turn, lead);
-            let finding = Finding { branches: &[], barred: &[], created: None, count: Some(lead) };
-            return Ok(ending.or_else(|| Some(self.record(turn, &finding))));
+            let step = ProofStep { branches: &[], barred: &[], created: None, count: Some(lead) };
+            return Ok(ending.or_else(|| Some(self.record(turn, &step))));
         }
         if turn.follows_pass && turn.mover != self.side && lead < self.target {
             return Ok(None);
@@ -137,9 +155,9 @@ impl Prover<'_> {
             }
             if let Some(branch) = self.after(turn, board, depth - 1)? {
                 self.tables.deciders[self.side].set(turn.index(), board);
-                let finding =
-                    Finding { branches: &[branch], barred: &[], created: is_stone.then_some(board), count: None };
-                return Ok(Some(self.record(turn, &finding)));
+                let step =
+                    ProofStep { branches: &[branch], barred: &[], created: is_stone.then_some(board), count: None };
+                return Ok(Some(self.record(turn, &step)));
             }
             depth -= PLIES_PER_RANK;
         }
@@ -148,7 +166,9 @@ impl Prover<'_> {
 
     /// The opponent's turn.
     fn answer_all(&mut self, turn: Turn, depth: i16) -> Searched {
-        let (mut branches, mut barred, mut count) = (Vec::new(), Vec::new(), None);
+        let mut branches = Vec::new();
+        let mut barred = Vec::new();
+        let mut count = None;
         let mut moves = self.moves(turn);
         while let Some(board) = moves.next(&self.tables.graph) {
             if board == turn.board && turn.follows_pass {
@@ -162,11 +182,11 @@ impl Prover<'_> {
                 return Ok(None);
             }
         }
-        Ok(Some(self.record(turn, &Finding { branches: &branches, barred: &barred, created: None, count })))
+        Ok(Some(self.record(turn, &ProofStep { branches: &branches, barred: &barred, created: None, count })))
     }
 
     /// Searches the turn after a legal move that does not end the game.
-    pub fn after(&mut self, turn: Turn, board: Board, depth: i16) -> Searched {
+    pub fn after(&mut self, turn: Turn, board: BoardId, depth: i16) -> Searched {
         if board == turn.board {
             return self.prove(turn.then(board), depth);
         }
@@ -185,16 +205,16 @@ impl Prover<'_> {
         self.tables.proofs[self.side].find(turn, target, &self.tables.history)
     }
 
-    fn record(&mut self, turn: Turn, finding: &Finding) -> ProofId {
-        self.tables.proofs[self.side].add(turn, finding, &self.tables.history)
+    fn record(&mut self, turn: Turn, step: &ProofStep) -> ProofId {
+        self.tables.proofs[self.side].add(turn, step, &self.tables.history)
     }
 
     fn failure_key(&self, turn: Turn) -> u64 {
-        let Tables { graph, history, .. } = &*self.tables;
+        let SolverTables { graph, history, .. } = &*self.tables;
         let now = graph.line(turn.board);
         let has_all_of =
             |line: Line, other: Line| Side::BOTH.iter().all(|&it| other.stones(it) & !line.stones(it) == 0);
-        let matters = |&(age, board): &(usize, Board)| {
+        let matters = |&(age, board): &(usize, BoardId)| {
             let earlier = graph.line(board);
             let is_recent = age <= self.effort.memory();
             // A board with all the present stones can come back without a capture, however old it is.
@@ -207,13 +227,13 @@ impl Prover<'_> {
 
 /// A turn's moves with its last decider first. It borrows nothing, since the graph grows between two moves.
 struct Moves {
-    first: Option<Board>,
-    decider: Board,
+    first: Option<BoardId>,
+    decider: BoardId,
     places: std::ops::Range<u32>,
 }
 
 impl Moves {
-    fn next(&mut self, graph: &Graph) -> Option<Board> {
+    fn next(&mut self, graph: &Graph) -> Option<BoardId> {
         let mut rest = self.places.by_ref().map(|place| graph.move_at(place));
         self.first.take().or_else(|| rest.find(|&board| board != self.decider))
     }

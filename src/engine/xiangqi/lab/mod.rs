@@ -3,33 +3,39 @@
 mod games;
 mod tuner;
 
-use std::error::Error;
-use std::fs;
+use crate::engine::common::lab::{Arguments, LabResult, Task, run_task};
 
 use super::weights::{self, Weights};
 
-type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
+const TASKS: &[Task] = &[
+    Task { usage: "seed", about: "print the weights that tuning starts from", run: |_| tuner::print(&tuner::seed()) },
+    Task {
+        usage: "play WEIGHTS GAMES NODES SEED",
+        about: "print labelled positions from self-play",
+        run: |args| games::play(&read_weights(args)?, args.number()?, args.number()?, args.number()?),
+    },
+    Task {
+        usage: "tune EPOCHS DATA...",
+        about: "print the weights that fit such positions",
+        run: |args| tuner::print(&tuner::tune(args.number()?, &args.files()?)?),
+    },
+    Task {
+        usage: "duel WEIGHTS WEIGHTS PAIRS NODES",
+        about: "play one set of weights against another",
+        run: |args| games::duel(&read_weights(args)?, &read_weights(args)?, args.number()?, args.number()?),
+    },
+    Task {
+        usage: "ladder PAIRS MS",
+        about: "play each level against the one below",
+        run: |args| games::ladder(args.number()?, args.number()?),
+    },
+    Task { usage: "bench NODES", about: "measure the speed of the search", run: |args| games::bench(args.number()?) },
+];
 
-const TASKS: &str = "the tasks are:
-  seed                                   print the weights that tuning starts from
-  play WEIGHTS GAMES NODES SEED          print labelled positions from self-play
-  tune EPOCHS DATA...                    print the weights that fit such positions
-  duel WEIGHTS WEIGHTS PAIRS NODES       play one set of weights against another
-  ladder PAIRS MILLISECONDS              play each level against the one below
-  bench NODES                            measure the speed of the search";
-
-pub fn run(task: &[String]) -> Result<()> {
-    match task.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["seed"] => tuner::print(&tuner::seed()),
-        ["play", file, games, nodes, seed] => games::play(&read(file)?, games.parse()?, nodes.parse()?, seed.parse()?),
-        ["tune", epochs, ref files @ ..] if !files.is_empty() => tuner::print(&tuner::tune(epochs.parse()?, files)?),
-        ["duel", one, other, pairs, nodes] => games::duel(&read(one)?, &read(other)?, pairs.parse()?, nodes.parse()?),
-        ["ladder", pairs, time] => games::ladder(pairs.parse()?, time.parse()?),
-        ["bench", nodes] => games::bench(nodes.parse()?),
-        _ => Err(TASKS.into()),
-    }
+pub fn run(words: &[String]) -> LabResult<()> {
+    run_task(TASKS, words)
 }
 
-fn read(file: &str) -> Result<Weights> {
-    Ok(weights::parse(&fs::read(file).map_err(|error| format!("{file}: {error}"))?))
+fn read_weights(args: &mut Arguments) -> LabResult<Weights> {
+    Ok(weights::parse(args.file()?.as_bytes()))
 }

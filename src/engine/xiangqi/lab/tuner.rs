@@ -1,18 +1,17 @@
 //! Fits the weights to labelled positions, by gradient descent on the squared error of the expected share.
 
-use std::fs;
 use std::io::{Write, stdout};
 
-use crate::engine::Dice;
+use fastrand::Rng;
+
 use crate::engine::common::advice::score_scale;
+use crate::engine::common::lab::{Adam, LabResult};
 use crate::engine::xiangqi::evaluation::{LEAST_SHARE, WHOLE};
-use crate::engine::xiangqi::features::{self, OPENING, Tally};
+use crate::engine::xiangqi::features::{self, FeatureCounter, OPENING};
 use crate::engine::xiangqi::weights::{self as term, COUNT, TERMS, Term, Weights};
 use crate::rules::BySide;
 use crate::rules::Kind;
 use crate::rules::xiangqi::{BLACK, Board, RED, Role, RuleSet, Setup};
-
-use super::Result;
 
 const BATCH: usize = 4_096;
 const FIRST_STEP: f32 = 3.0;
@@ -37,8 +36,9 @@ pub fn seed() -> Weights {
     weights
 }
 
-pub fn print(weights: &Weights) -> Result<()> {
-    let (mut out, mut rest) = (stdout().lock(), &weights[..]);
+pub fn print(weights: &Weights) -> LabResult<()> {
+    let mut out = stdout().lock();
+    let mut rest = &weights[..];
     writeln!(out, "# Written by `qipan lab xiangqi`. Each pair is a weight for the opening and for the ending.")?;
     for &(name, len) in TERMS {
         writeln!(out, "\n# {name}")?;
@@ -51,7 +51,7 @@ pub fn print(weights: &Weights) -> Result<()> {
     Ok(())
 }
 
-impl Tally for Vec<(u16, i16)> {
+impl FeatureCounter for Vec<(u16, i16)> {
     fn add(&mut self, term: Term, case: usize, times: i32) {
         self.push(((term.start + case) as u16, times as i16));
     }
@@ -70,16 +70,16 @@ impl Sample {
     fn read(line: &str) -> Option<Sample> {
         let (fen, label) = line.split_once('\t')?;
         let setup = Setup::from_fen(fen, RuleSet::Tournament).ok()?;
-        let mut tallies = BySide([Vec::with_capacity(256), Vec::with_capacity(128)]);
-        let stage = features::count(&Board::new(&setup.layout, setup.to_move), &mut tallies);
-        let BySide([mut all, black]) = tallies;
+        let mut counters = BySide([Vec::with_capacity(256), Vec::with_capacity(128)]);
+        let scaling = features::count(&Board::new(&setup.layout, setup.to_move), &mut counters);
+        let BySide([mut all, black]) = counters;
         all.extend(black.into_iter().map(|(index, times)| (index, -times)));
         all.sort_unstable_by_key(|&(index, _)| index);
         let net = all.chunk_by(|a, b| a.0 == b.0).map(|same| (same[0].0, same.iter().map(|(_, times)| times).sum()));
         Some(Sample {
             features: net.filter(|&(_, times)| times != 0).collect(),
-            opening: stage.phase as f32 / OPENING as f32,
-            winning: stage.winning,
+            opening: scaling.phase as f32 / OPENING as f32,
+            winning: scaling.winning,
             label: label.parse().ok()?,
         })
     }
@@ -111,27 +111,25 @@ impl Sample {
 }
 
 /// Adam, with a step that shrinks to nothing.
-pub fn tune(epochs: usize, files: &[&str]) -> Result<Weights> {
+pub fn tune(epochs: usize, texts: &[String]) -> LabResult<Weights> {
     let mut samples = Vec::new();
-    for file in files {
-        for line in fs::read_to_string(file).map_err(|error| format!("{file}: {error}"))?.lines() {
-            samples.push(Sample::read(line).ok_or_else(|| format!("{file}: cannot read {line:?}"))?);
-        }
+    for line in texts.iter().flat_map(|text| text.lines()) {
+        samples.push(Sample::read(line).ok_or_else(|| format!("cannot read {line:?}"))?);
     }
     let seed: Floats = seed().iter().map(|pair| pair.map(f32::from)).collect();
-    let (mut weights, mut momentum, mut energy) = (seed.clone(), vec![0.0; 2 * COUNT], vec![0.0; 2 * COUNT]);
+    let mut weights = seed.clone();
+    let mut optimisers = vec![Adam::default(); 2 * COUNT];
     let restraint = RESTRAINT * BATCH as f32 / samples.len() as f32;
-    Dice::with_seed(1).shuffle(&mut samples);
+    Rng::with_seed(1).shuffle(&mut samples);
     for epoch in 0..epochs {
-        let (step, mut error) = (FIRST_STEP * (1.0 - epoch as f32 / epochs as f32).powi(2), 0.0);
+        let step = FIRST_STEP * (1.0 - epoch as f32 / epochs as f32).powi(2);
+        let mut error = 0.0;
         for batch in samples.chunks(BATCH) {
             let mut gradient = vec![[0.0; 2]; COUNT];
             error += batch.iter().map(|sample| sample.descend(&weights, &mut gradient)).sum::<f32>();
             for (index, weight) in weights.as_flattened_mut().iter_mut().enumerate() {
                 let slope = gradient.as_flattened()[index] + restraint * (*weight - seed.as_flattened()[index]);
-                momentum[index] = 0.9 * momentum[index] + 0.1 * slope;
-                energy[index] = 0.99 * energy[index] + 0.01 * slope * slope;
-                *weight -= step * momentum[index] / (energy[index].sqrt() + 1e-6);
+                optimisers[index].step(weight, slope, step);
             }
         }
         if epoch + 1 == epochs {

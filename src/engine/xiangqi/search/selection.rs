@@ -1,18 +1,19 @@
 //! Which lines are cut short, and which are searched deeper.
 
+use crate::engine::common::table::Bound;
 use crate::engine::xiangqi::exchange::gains;
 use crate::engine::xiangqi::picker::checks_directly;
-use crate::engine::xiangqi::score::LIKELY;
-use crate::engine::xiangqi::table::{Bound, Entry};
+use crate::engine::xiangqi::score::LARGEST_ESTIMATE;
+use crate::engine::xiangqi::table::Entry;
 use crate::rules::xiangqi::{Role, Step};
 
-use super::{Node, Search};
+use super::alpha_beta::{Node, Search};
 
 impl Search<'_> {
     /// A score for a position so good, or so bad, that its moves need not be tried.
     pub(super) fn cut_without_moving(&mut self, node: &Node, evaluation: i32) -> Option<i32> {
         let Node { alpha, beta, depth, .. } = *node;
-        let better = node.known.filter(|entry| entry.settles(evaluation) && entry.score.abs() < LIKELY);
+        let better = node.known.filter(|entry| entry.settles(evaluation) && entry.score.abs() < LARGEST_ESTIMATE);
         let estimate = better.map_or(evaluation, |entry| entry.score);
         if depth <= 7 && estimate - 75 * depth + 55 * i32::from(node.is_improving) - 15 >= beta {
             return Some((estimate + beta) / 2);
@@ -23,19 +24,20 @@ impl Search<'_> {
                 return Some(score);
             }
         }
-        let (board, ply) = (self.trail.board(), self.trail.ply());
+        let board = self.path.board();
+        let ply = self.path.ply();
         // A side with no chariot, horse or cannon is often the worse for having to move.
         let officers = board.role(Role::Chariot) | board.role(Role::Horse) | board.role(Role::Cannon);
-        let may_pass = self.frames[ply - 1].gesture.is_some() && !(officers & board.side(board.to_move())).is_empty();
+        let may_pass = self.frames[ply - 1].piece_to.is_some() && !(officers & board.side(board.to_move())).is_empty();
         if depth < 2 || estimate < beta || !may_pass {
             return None;
         }
         let reduction = 4 + depth / 4 + ((estimate - beta) / 180).min(3);
-        self.frames[ply].gesture = None;
-        self.trail.pass();
+        self.frames[ply].piece_to = None;
+        self.path.pass();
         let score = -self.search(-beta, -alpha, depth - reduction, !node.expects_cutoff);
-        self.trail.unpass();
-        (score >= beta).then_some(if score > LIKELY { beta } else { score })
+        self.path.unpass();
+        (score >= beta).then_some(if score > LARGEST_ESTIMATE { beta } else { score })
     }
 
     /// In 1024ths of a ply.
@@ -45,30 +47,32 @@ impl Search<'_> {
 
     /// Whether a move is too unpromising to search, with `depth` plies left after it.
     pub(super) fn is_futile(&self, node: &Node, step: Step, depth: i32, merit: i32) -> bool {
-        let board = self.trail.board();
+        let board = self.path.board();
         if board.piece_at(step.to).is_some() || checks_directly(board, step) {
             return node.depth <= 6 && !gains(board, step, -170 * node.depth);
         }
-        let hope = self.frames[self.trail.ply()].evaluation + 90 + 90 * depth;
+        let hope = self.frames[self.path.ply()].evaluation + 90 + 90 * depth;
         depth <= 6 && (hope <= node.alpha || merit < -3_000 * node.depth || !gains(board, step, -35 * depth * depth))
     }
 
     /// Searches deeper a remembered move that no other comes near. `Err` is a cutoff: several moves beat beta.
     pub(super) fn singular_extension(&mut self, node: &Node, step: Step) -> Result<i32, i32> {
-        let ply = self.trail.ply();
+        let ply = self.path.ply();
         let is_trusted = |entry: &Entry| entry.bound != Bound::AtMost && entry.depth >= node.depth - 3;
         let Some(entry) = node.known.filter(is_trusted) else { return Ok(0) };
-        if node.depth < 6 || entry.score.abs() >= LIKELY || ply >= 2 * self.root_depth as usize {
+        if node.depth < 6 || entry.score.abs() >= LARGEST_ESTIMATE || ply >= 2 * self.root_depth as usize {
             return Ok(0);
         }
         let bar = entry.score - 2 * node.depth;
         self.frames[ply].excluded = Some(step);
         let others = self.search(bar - 1, bar, (node.depth - 1) / 2, node.expects_cutoff);
         self.frames[ply].excluded = None;
-        match others {
-            _ if others < bar => Ok(1),
-            _ if bar >= node.beta => Err(bar),
-            _ => Ok(-i32::from(entry.score >= node.beta)),
+        if others < bar {
+            Ok(1)
+        } else if bar >= node.beta {
+            Err(bar)
+        } else {
+            Ok(-i32::from(entry.score >= node.beta))
         }
     }
 }

@@ -1,10 +1,11 @@
 //! Wins by continuous fours (VCF) and by continuous threats (VCT). Every win found here is a proof.
 
-use super::board::scramble;
+use crate::engine::common::table::{Bound, scramble};
+
 use super::cells::{Cell, CellSet};
-use super::patterns::Threat;
-use super::search::Searcher;
-use super::table::{Bound, Entry};
+use super::searcher::Searcher;
+use super::table::Entry;
+use super::threat::Threat;
 
 /// These keep the results of each search apart in the one table.
 const FOURS_KEY: u64 = 0x2545_f491_4f6c_dd1d;
@@ -69,7 +70,8 @@ impl Searcher<'_> {
     }
 
     fn fours_to_try(&self, breadth: Breadth) -> CellSet {
-        let (board, us) = (&self.board, self.board.mover());
+        let board = &self.board;
+        let us = self.board.mover();
         match (board.count(!us, Threat::Five), breadth) {
             (0, Breadth::Every) => board.fours(),
             (0, Breadth::Promising(last)) => {
@@ -88,7 +90,8 @@ impl Searcher<'_> {
 
     /// Plays each allowed move, the strongest threat first, until `plies_after` finds that the defender is lost.
     fn first_win(&mut self, cells: CellSet, plies_after: impl Fn(&mut Self, Cell) -> Option<i32>) -> Option<Win> {
-        let (board, us) = (&self.board, self.board.mover());
+        let board = &self.board;
+        let us = self.board.mover();
         let is_decisive = |cell| matches!(board.pattern(us, cell).threat, Threat::FourThree | Threat::DoubleThree);
         let mut list = self.moves.open(cells, |cell| board.appeal(cell) + 1000 * i32::from(is_decisive(cell)));
         let mut win = None;
@@ -117,8 +120,8 @@ impl Searcher<'_> {
     fn plies_after_four(&mut self, four: Cell, depth: i32, breadth: Breadth) -> Option<i32> {
         let breadth = if breadth == Breadth::Every { breadth } else { Breadth::Promising(Some(four)) };
         self.plies_after_block(|searcher| {
-            searcher.horizons += u64::from(depth <= 0);
-            (depth > 0).then(|| searcher.win_by_fours(depth - 1, breadth))?
+            searcher.depth_cutoffs += u64::from(depth <= 0);
+            if depth > 0 { searcher.win_by_fours(depth - 1, breadth) } else { None }
         })
     }
 
@@ -128,7 +131,7 @@ impl Searcher<'_> {
     }
 
     fn attack(&mut self, depth: i32, counters: i32) -> Option<Win> {
-        if let Some(win) = self.win_by_fours(self.style.fours, Breadth::Promising(None)) {
+        if let Some(win) = self.win_by_fours(self.level.fours, Breadth::Promising(None)) {
             return Some(win);
         }
         let us = self.board.mover();
@@ -141,7 +144,7 @@ impl Searcher<'_> {
             _ => return None,
         };
         if depth < cost || counters < 0 {
-            self.horizons += 1;
+            self.depth_cutoffs += 1;
             return None;
         }
         self.remembering(THREATS_KEY, depth, |searcher| {
@@ -181,16 +184,17 @@ impl Searcher<'_> {
                 return Some(Win { first, plies: score });
             }
             Some(Entry { best: None, depth: tried, .. }) if tried >= depth => {
-                self.horizons += u64::from(tried != EXHAUSTED);
+                self.depth_cutoffs += u64::from(tried != EXHAUSTED);
                 return None;
             }
             _ => {}
         }
-        let horizons = self.horizons;
+        let depth_cutoffs = self.depth_cutoffs;
         let win = search(self);
         if !self.budget.is_spent() {
-            let depth = if win.is_none() && horizons == self.horizons { EXHAUSTED } else { depth };
-            let (best, score) = (win.map(|win| win.first), win.map_or(0, |win| win.plies));
+            let depth = if win.is_none() && depth_cutoffs == self.depth_cutoffs { EXHAUSTED } else { depth };
+            let best = win.map(|win| win.first);
+            let score = win.map_or(0, |win| win.plies);
             self.table.put(key, 0, Entry { best, score, depth, bound: Bound::Exact });
         }
         win
@@ -212,7 +216,8 @@ impl Searcher<'_> {
     fn fewest_fours(&mut self, mut depth: i32, breadth: Breadth) -> Option<Win> {
         let mut shortest = None;
         while let Some(win) = self.win_by_fours(depth, breadth).filter(|win| win.fours() <= depth) {
-            (shortest, depth) = (Some(win), win.fours() - 1);
+            shortest = Some(win);
+            depth = win.fours() - 1;
         }
         shortest
     }
@@ -220,9 +225,9 @@ impl Searcher<'_> {
     /// Deepens the search for a win by threats until it finds one, or runs out of threats or of budget.
     pub fn shallowest_win_by_threats(&mut self, most: i32) -> Option<Win> {
         for depth in 1..=most {
-            let horizons = self.horizons;
+            let depth_cutoffs = self.depth_cutoffs;
             let win = self.win_by_threats(depth);
-            if win.is_some() || horizons == self.horizons || self.budget.is_spent() {
+            if win.is_some() || depth_cutoffs == self.depth_cutoffs || self.budget.is_spent() {
                 return win;
             }
         }

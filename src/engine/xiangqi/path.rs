@@ -1,18 +1,28 @@
 //! The moves that led to the position being searched, and the rulings that follow from them.
 
+use crate::engine::common::score::{WIN, lost_at};
 use crate::rules::xiangqi::repetition::{self, Verdict};
 use crate::rules::xiangqi::{Board, MOVE_LIMIT, Piece, Quiet, RuleSet, Step, Xiangqi};
 use crate::rules::{Rules, Side};
 
-use super::score::{MATE, MOST_PLIES, RULED, mated_at};
+use super::score::{MOST_PLIES, RULED_WIN};
 
 /// Repetitions of positions further back than this are left to the root, which asks the referee.
 const REMEMBERED: usize = 120;
 const VERDICT_SLOTS: usize = 512;
 
+/// Whether some position has stood twice since the last capture, so that one more return brings a ruling.
+pub fn has_repeated_position(game: &Xiangqi) -> bool {
+    let since_capture = game.history().iter().rev().take(game.as_setup().quiet_plies as usize);
+    let mut keys: Vec<u64> = since_capture.map(|played| played.key_before).collect();
+    keys.push(game.board().key());
+    keys.sort_unstable();
+    keys.windows(2).any(|pair| pair[0] == pair[1])
+}
+
 /// A position, and how it came about.
 #[derive(Clone, Copy, Default)]
-struct Visit {
+struct PathEntry {
     key: u64,
     step: Step,
     captured: Option<Piece>,
@@ -22,29 +32,32 @@ struct Visit {
     reversible: usize,
 }
 
-pub struct Trail {
+pub struct SearchPath {
     board: Board,
     rules: RuleSet,
     searcher: Side,
-    now: Visit,
-    earlier: Vec<Visit>,
+    now: PathEntry,
+    earlier: Vec<PathEntry>,
     root: usize,
     /// Judging a chase is slow, and a search meets the same few loops again and again.
     verdicts: Vec<Option<(u64, Verdict)>>,
 }
 
-impl Trail {
-    pub fn new(game: &Xiangqi) -> Trail {
+impl SearchPath {
+    pub fn new(game: &Xiangqi) -> SearchPath {
         let recent = game.history().iter().rev().take(REMEMBERED).take_while(|played| played.captured.is_none());
-        let (mut earlier, mut step) = (Vec::with_capacity(REMEMBERED + MOST_PLIES), Step::default());
+        let mut earlier = Vec::with_capacity(REMEMBERED + MOST_PLIES);
+        let mut step = Step::default();
         for played in &game.history()[game.history().len() - recent.count()..] {
-            earlier.push(Visit { key: played.key_before, step, ..Visit::default() });
+            earlier.push(PathEntry { key: played.key_before, step, ..PathEntry::default() });
             step = played.step;
         }
-        let (board, searcher, root) = (game.board().clone(), game.to_move(), earlier.len());
+        let board = game.board().clone();
+        let searcher = game.to_move();
+        let root = earlier.len();
         let in_check = game.in_check(searcher);
-        let now = Visit { key: board.key(), step, captured: None, in_check, quiet: game.quiet(), reversible: root };
-        Trail { board, rules: game.rules(), searcher, now, earlier, root, verdicts: vec![None; VERDICT_SLOTS] }
+        let now = PathEntry { key: board.key(), step, captured: None, in_check, quiet: game.quiet(), reversible: root };
+        SearchPath { board, rules: game.rules(), searcher, now, earlier, root, verdicts: vec![None; VERDICT_SLOTS] }
     }
 
     pub fn board(&self) -> &Board {
@@ -73,12 +86,10 @@ impl Trail {
         let mover = self.board.to_move();
         let captured = self.board.make(step);
         let in_check = !self.board.checkers(!mover).is_empty();
-        let (quiet, reversible) = match captured {
-            Some(_) => (Quiet::default(), 0),
-            None => (self.now.quiet.after(mover, in_check), self.now.reversible + 1),
-        };
+        let quiet = if captured.is_some() { Quiet::default() } else { self.now.quiet.after(mover, in_check) };
+        let reversible = if captured.is_some() { 0 } else { self.now.reversible + 1 };
         self.earlier.push(self.now);
-        self.now = Visit { key: self.board.key(), step, captured, in_check, quiet, reversible };
+        self.now = PathEntry { key: self.board.key(), step, captured, in_check, quiet, reversible };
     }
 
     #[inline]
@@ -90,7 +101,7 @@ impl Trail {
     pub fn pass(&mut self) {
         self.board.pass();
         self.earlier.push(self.now);
-        self.now = Visit { key: self.board.key(), quiet: self.now.quiet, ..Visit::default() };
+        self.now = PathEntry { key: self.board.key(), quiet: self.now.quiet, ..PathEntry::default() };
     }
 
     pub fn unpass(&mut self) {
@@ -101,7 +112,7 @@ impl Trail {
     /// The score of a mover who has no safe move. Classic rules play on until the general is taken.
     pub fn mated(&self) -> i32 {
         let plays_on = self.rules == RuleSet::Classic && self.board.count_steps(RuleSet::Classic) > 0;
-        mated_at(self.ply() + if plays_on { 2 } else { 0 })
+        lost_at(self.ply() + if plays_on { 2 } else { 0 })
     }
 
     /// The mover's score, if the line ends here by repetition, the move limit or dead material.
@@ -124,11 +135,11 @@ impl Trail {
         let first = matches.next().or((latest >= self.root).then_some(latest))?;
         let Some(winner) = self.verdict(first).outcome().winner else { return Some(0) };
         let score = match self.rules {
-            RuleSet::Tournament if self.ply() == 1 => MATE - 1,
-            RuleSet::Tournament => RULED,
+            RuleSet::Tournament if self.ply() == 1 => WIN - 1,
+            RuleSet::Tournament => RULED_WIN,
             // Nothing stops the opponent from going on for ever, but the searcher holds itself to the rule.
             RuleSet::Classic if winner == self.searcher => 0,
-            RuleSet::Classic => RULED,
+            RuleSet::Classic => RULED_WIN,
         };
         Some(if winner == self.board.to_move() { score } else { -score })
     }

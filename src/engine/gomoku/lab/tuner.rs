@@ -2,19 +2,20 @@
 
 use std::collections::HashMap;
 
+use fastrand::Rng;
+
 use crate::base::Named;
-use crate::engine::Dice;
 use crate::engine::common::advice::score_scale;
+use crate::engine::common::lab::LabResult;
 use crate::engine::gomoku::board::Board;
 use crate::engine::gomoku::cells::Cell;
-use crate::engine::gomoku::patterns::{Patterns, Threat, features};
-use crate::engine::gomoku::table::LARGEST_ESTIMATE;
-use crate::engine::gomoku::weights::{COUNTED, Feature, Role, Weights};
-use crate::rules::Kind;
-use crate::rules::Side;
+use crate::engine::gomoku::patterns::{Patterns, features};
+use crate::engine::gomoku::score::LARGEST_ESTIMATE;
+use crate::engine::gomoku::threat::Threat;
+use crate::engine::gomoku::weights::{COUNTED, Feature, WeightSet, Weights};
 use crate::rules::gomoku::{BLACK, RuleSet};
+use crate::rules::{Kind, Side};
 
-use super::Outcome;
 use super::games::{Record, empty_board};
 use super::model::{Field, Model, place};
 
@@ -33,14 +34,14 @@ struct Sums {
 
 impl Sums {
     /// The number of the sum that is one field of a point's worth.
-    fn of_point(&mut self, board: &Board, cell: Cell, (side, role): (Side, Role), field: Field) -> u32 {
+    fn of_point(&mut self, board: &Board, cell: Cell, (side, set): (Side, WeightSet), field: Field) -> u32 {
         let mut rows = [0, 1, 2, 3].map(|direction| board.cross(side, cell).row(direction));
         rows.sort_unstable();
         let threat = board.pattern(side, cell).threat;
-        let key = (place(role, Feature::Tempo, field), rows.map(|row| row as u8));
+        let key = (place(set, Feature::Tempo, field), rows.map(|row| row as u8));
         *self.numbers.entry(key).or_insert_with(|| {
             let counted = features(rows, threat).into_iter().filter(|_| threat != Threat::Nothing);
-            self.places.push(counted.map(|feature| place(role, feature, field)).collect());
+            self.places.push(counted.map(|feature| place(set, feature, field)).collect());
             self.places.len() as u32 - 1
         })
     }
@@ -58,32 +59,36 @@ fn logistic(odds: f32) -> f32 {
     1.0 / (1.0 + (-odds).exp())
 }
 
-fn terms(board: &Board, sides: [(Side, Role); 2], sums: &mut Sums) -> Vec<(u16, i16)> {
+fn terms(board: &Board, sides: [(Side, WeightSet); 2], sums: &mut Sums) -> Vec<(u16, i16)> {
     let mut times = vec![0; Model::SIZE];
     times[place(sides[0].1, Feature::Tempo, Field::Moving)] = 1;
-    for ((side, role), field, sign) in [(sides[0], Field::Moving, 1), (sides[1], Field::Waiting, -1)] {
+    for ((side, set), field, sign) in [(sides[0], Field::Moving, 1), (sides[1], Field::Waiting, -1)] {
         for cell in board.points_among(side, Threat::Foul..=Threat::OpenFour) {
-            let sum = sums.of_point(board, cell, (side, role), field);
-            sums.places[sum as usize].iter().for_each(|&place| times[place] += sign);
+            let sum = sums.of_point(board, cell, (side, set), field);
+            for &place in &sums.places[sum as usize] {
+                times[place] += sign;
+            }
         }
         for &threat in &Threat::ALL[Threat::Foul as usize..Threat::Five as usize] {
             if let count @ 1.. = board.count(side, threat).min(COUNTED) {
-                times[place(role, Feature::Count(threat, count), field)] += sign;
+                times[place(set, Feature::Count(threat, count), field)] += sign;
             }
         }
     }
     (0..).zip(times).filter(|&(_, times)| times != 0).collect()
 }
 
-fn samples(record: &Record, patterns: &Patterns, sums: &mut Sums) -> Outcome<Vec<Sample>> {
-    let (mut board, mut samples) = (Board::new(&empty_board(record.rules)?, BLACK, patterns), Vec::new());
+fn samples(record: &Record, patterns: &Patterns, sums: &mut Sums) -> LabResult<Vec<Sample>> {
+    let mut board = Board::new(&empty_board(record.rules)?, BLACK, patterns);
+    let mut samples = Vec::new();
     for &(point, score) in &record.stones {
-        let (us, chosen) = (board.mover(), Cell::of(point));
+        let us = board.mover();
+        let chosen = Cell::of(point);
         if !board.grid().contains(point) || !board.empty().contains(chosen) {
             return Err("a game has a stone that cannot be played".into());
         }
         if let (Some(score), None) = (score, board.five(!us)) {
-            let sides = [us, !us].map(|side| (side, Role::of(record.rules, side)));
+            let sides = [us, !us].map(|side| (side, WeightSet::of(record.rules, side)));
             let result = if us == BLACK { record.result } else { 1.0 - record.result };
             let target = RESULT_SHARE * result
                 + (1.0 - RESULT_SHARE) * logistic(score as f32 / score_scale(Kind::Gomoku) as f32);
@@ -104,7 +109,9 @@ fn samples(record: &Record, patterns: &Patterns, sums: &mut Sums) -> Outcome<Vec
 fn learn_value(model: &mut Model, sample: &Sample) -> f32 {
     let terms = || sample.terms.iter().map(|&(place, times)| (usize::from(place), f32::from(times)));
     let error = logistic(terms().map(|(place, times)| model.weights[place] * times).sum()) - sample.target;
-    terms().for_each(|(place, times)| model.gradient[place] += error * times);
+    for (place, times) in terms() {
+        model.gradient[place] += error * times;
+    }
     error * error
 }
 
@@ -114,25 +121,30 @@ fn learn_choice(values: &[f32], slopes: &mut [f32], sample: &Sample) -> f32 {
     let appeals: Vec<f32> = sample.moves.iter().map(appeal).collect();
     let total: f32 = appeals.iter().sum();
     for (index, (sums, appeal)) in sample.moves.iter().zip(&appeals).enumerate() {
-        sums.iter().for_each(|&sum| slopes[sum as usize] += appeal / total - f32::from(index == 0));
+        for &sum in sums {
+            slopes[sum as usize] += appeal / total - f32::from(index == 0);
+        }
     }
     appeals.first().map_or(0.0, |chosen| (total / chosen).ln())
 }
 
-pub fn fit(records: &[Record]) -> Outcome<Weights> {
-    let (mut sums, mut all) = (Sums::default(), Vec::new());
+pub fn fit(records: &[Record]) -> LabResult<Weights> {
+    let mut sums = Sums::default();
+    let mut all = Vec::new();
     for &rules in RuleSet::ALL {
         let patterns = Patterns::new(rules, &Weights::read(""));
         for record in records.iter().filter(|record| record.rules == rules) {
             all.extend(samples(record, &patterns, &mut sums)?);
         }
     }
-    let (mut model, mut dice) = (Model::blank(), Dice::with_seed(1));
+    let mut model = Model::blank();
+    let mut rng = Rng::with_seed(1);
     let mut steps_left = EPOCHS * all.len().div_ceil(BATCH);
     let rate_per_step = FIRST_RATE / steps_left as f32;
     for epoch in 1..=EPOCHS {
-        dice.shuffle(&mut all);
-        let (mut value_loss, mut choice_loss) = (0.0, 0.0);
+        rng.shuffle(&mut all);
+        let mut value_loss = 0.0;
+        let mut choice_loss = 0.0;
         for batch in all.chunks(BATCH) {
             let total = |places: &Vec<usize>| places.iter().map(|&place| model.weights[place]).sum();
             let values: Vec<f32> = sums.places.iter().map(total).collect();
@@ -142,7 +154,9 @@ pub fn fit(records: &[Record]) -> Outcome<Weights> {
                 choice_loss += learn_choice(&values, &mut slopes, sample) / all.len() as f32;
             }
             for (places, slope) in sums.places.iter().zip(slopes) {
-                places.iter().for_each(|&place| model.gradient[place] += slope);
+                for &place in places {
+                    model.gradient[place] += slope;
+                }
             }
             model.step(rate_per_step * steps_left as f32, batch.len());
             steps_left -= 1;

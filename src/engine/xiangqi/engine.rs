@@ -1,0 +1,65 @@
+//! Starts each search, and decides whether it may use the tables of the one before.
+
+use crate::engine::common::table::nodes_to_store;
+use crate::engine::{Advice, Limits, STRONGEST};
+use crate::rules::Rules;
+use crate::rules::xiangqi::{RuleSet, Xiangqi};
+
+use super::levels::LEVELS;
+use super::path::has_repeated_position;
+use super::root;
+use super::search::{SearchOptions, SearchTables};
+use super::weights::TUNED;
+
+/// A lower level's table must not depend on the clock, or its moves would.
+const LOWER_LEVEL_NODES: u64 = 1 << 15;
+
+#[derive(Default)]
+pub struct XiangqiEngine {
+    last: Option<LastSearch>,
+}
+
+/// The last search at the strongest level. The lower levels neither use nor change it.
+struct LastSearch {
+    game: Xiangqi,
+    tables: SearchTables,
+}
+
+impl XiangqiEngine {
+    pub fn search(&mut self, game: &Xiangqi, limits: &Limits, report: &mut dyn FnMut(&Advice)) -> Option<Advice> {
+        let options = SearchOptions { weights: &TUNED, level: LEVELS.level(limits.level), limits };
+        if limits.level < STRONGEST {
+            return root::choose(game, options, &mut SearchTables::new(LOWER_LEVEL_NODES), report);
+        }
+        let nodes = nodes_to_store(limits.time_left());
+        let mut tables = match self.last.take().filter(|last| can_share_tables(&last.game, game)) {
+            Some(LastSearch { mut tables, .. }) => {
+                tables.table.prepare_for_reuse(nodes);
+                tables
+            }
+            None => SearchTables::new(nodes),
+        };
+        let advice = root::choose(game, options, &mut tables, report);
+        self.last = Some(LastSearch { game: game.clone(), tables });
+        advice
+    }
+}
+
+/// Scores depend on the moves that led to a position, so they hold only further along the same game.
+fn can_share_tables(earlier: &Xiangqi, game: &Xiangqi) -> bool {
+    if earlier.rules() != game.rules() || has_repeated_position(game) {
+        return false;
+    }
+    // Under classic rules only the side that searches is held to the ban on perpetual check and chase.
+    if game.rules() == RuleSet::Classic && earlier.to_move() != game.to_move() {
+        return false;
+    }
+    let mut rewound = game.clone();
+    while rewound.history().len() > earlier.history().len() {
+        rewound.undo();
+    }
+    let keys = |game: &Xiangqi| game.history().iter().map(|played| played.key_before).collect::<Vec<_>>();
+    rewound.board().key() == earlier.board().key()
+        && rewound.counted_plies() == earlier.counted_plies()
+        && keys(&rewound) == keys(earlier)
+}

@@ -1,0 +1,26 @@
+//! How each level falls short of the strongest.
+
+use crate::engine::common::levels::Ladder;
+
+#[derive(Clone, Copy)]
+pub struct Level {
+    /// In plies.
+    pub depth: i32,
+    pub nodes: u64,
+    /// The most by which a position is misjudged.
+    pub noise: i32,
+    /// Whether the only capture seen beyond the depth is that of the piece that has just moved.
+    pub sees_only_recaptures: bool,
+}
+
+#[rustfmt::skip]
+pub const LEVELS: Ladder<Level> = Ladder([
+    Level { depth: 1,   nodes: u64::MAX, noise: 220, sees_only_recaptures: true },
+    Level { depth: 1,   nodes: u64::MAX, noise: 130, sees_only_recaptures: false },
+    Level { depth: 2,   nodes: u64::MAX, noise: 90,  sees_only_recaptures: false },
+    Level { depth: 4,   nodes: u64::MAX, noise: 70,  sees_only_recaptures: false },
+    Level { depth: 100, nodes: 2_500,    noise: 45,  sees_only_recaptures: false },
+    Level { depth: 100, nodes: 8_000,    noise: 25,  sees_only_recaptures: false },
+    Level { depth: 100, nodes: 30_000,   noise: 10,  sees_only_recaptures: false },
+    Level { depth: 100, nodes: u64::MAX, noise: 0,   sees_only_recaptures: false },
+]);
