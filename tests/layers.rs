@@ -11,7 +11,7 @@ use anyhow::Result;
 use module_graph::{Graph, Sources};
 
 /// Layers that are not checked for loops, or for the order inside them.
-const UNCHECKED_FOR_LOOPS: [&str; 2] = ["ui", "engine"];
+const UNCHECKED_FOR_LOOPS: [&str; 1] = ["ui"];
 
 /// Highest first. Modules on one level do not know each other.
 type Order = &'static [&'static [&'static str]];

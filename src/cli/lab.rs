@@ -2,10 +2,12 @@
 
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
 use crate::engine;
 use crate::rules::Kind;
+
+use super::errors::WRONG_CALL;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,5 +24,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         Kind::Gomoku => engine::gomoku::lab::run(&args.task),
         Kind::LineGo => engine::linego::lab::run(&args.task),
     };
-    done.map(|()| ExitCode::SUCCESS).map_err(|error| anyhow!(error))
+    if let Err(error) = done {
+        // The usual error message is one line, and the list of tasks has several.
+        eprintln!("{error}");
+        return Ok(WRONG_CALL.into());
+    }
+    Ok(ExitCode::SUCCESS)
 }

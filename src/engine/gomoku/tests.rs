@@ -57,9 +57,11 @@ fn carry_through(mut game: Gomoku) -> Outcome {
     let winner = game.to_move();
     let claim = ask(&game, STRONGEST).win_in.unwrap();
     assert!(claim > 0);
+    let mut engine = GomokuEngine::default();
     while game.outcome().is_none() {
         let level = if game.to_move() == winner { STRONGEST } else { 5 };
-        game.play(ask(&game, level).line[0]).unwrap();
+        let advice = engine.search(&game, &unhurried(level, 1), &mut |_| {}).unwrap();
+        game.play(advice.line[0]).unwrap();
         assert!(game.history().len() < 2 * claim as usize, "the win in {claim} takes longer");
     }
     game.outcome().unwrap()
