@@ -59,3 +59,37 @@ fn convert_never_overwrites_its_input_or_writes_nothing_over_a_file() -> Result<
     assert_eq!(fs::read_to_string(path)?, "h8i9");
     Ok(())
 }
+
+#[test]
+fn convert_and_review_know_their_input_however_it_is_spelled() -> Result<()> {
+    let home = Home::new()?;
+    let path = home.write("game", "h8i9")?;
+    for command in ["convert", "review"] {
+        let done = home.run(&[command, "game", "-o", "nowhere/../game"])?;
+        assert!(done.status == Some(2) && done.stderr.contains("is the record being read"), "{}", done.stderr);
+    }
+    let mut redirected = std::process::Command::new(env!("CARGO_BIN_EXE_qipan"));
+    redirected.args(["convert", "-", "-o"]).arg(&path).stdin(fs::File::open(&path)?);
+    assert_eq!(redirected.output()?.status.code(), Some(2));
+    assert_eq!(fs::read_to_string(path)?, "h8i9");
+    assert!(!home.path().join("nowhere").exists());
+    Ok(())
+}
+
+#[test]
+fn convert_replaces_another_file_unless_it_is_read_only() -> Result<()> {
+    let home = Home::new()?;
+    home.write("game", "h8i9")?;
+    let output = home.write("out", "old")?;
+    assert_eq!(home.run(&["convert", "game", "-o", "out"])?.status, Some(0));
+    let converted = fs::read_to_string(&output)?;
+    assert!(converted.contains("B[hh]"));
+
+    let mut permissions = fs::metadata(&output)?.permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&output, permissions)?;
+    let done = home.run_with_input(&["convert", "-", "-o", "out"], b"a1b2")?;
+    assert!(done.status == Some(2) && done.stderr.contains("out is read-only"), "{}", done.stderr);
+    assert_eq!(fs::read_to_string(output)?, converted);
+    Ok(())
+}

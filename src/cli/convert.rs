@@ -1,6 +1,5 @@
 //! `qipan convert`: writes any record as PGN or SGF.
 
-use std::fs;
 use std::io::{BufWriter, Write, stdout};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -10,19 +9,19 @@ use anyhow::{Result, anyhow, bail};
 use crate::game::Game;
 use crate::record::{self, Games, Overrides};
 use crate::rules::xiangqi::Notation;
-use crate::store::write_atomically;
-use crate::text::{records as say, system};
+use crate::store::{Destination, write_atomically};
+use crate::text::{library, records, system};
 
 use super::{FAULTY, arguments, input};
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    #[arg(help = say::FILE.get())]
+    #[arg(help = records::FILE.get())]
     file: PathBuf,
-    #[arg(long, value_name = "NAME", value_parser = arguments::one_of::<Notation>(), help = say::NOTATION.get())]
+    #[arg(long, value_name = "NAME", value_parser = arguments::one_of::<Notation>(), help = records::NOTATION.get())]
     notation: Option<Notation>,
-    #[arg(short, long, value_name = "FILE", help = say::OUTPUT.get())]
+    #[arg(short, long, value_name = "FILE", help = records::OUTPUT.get())]
     output: Option<PathBuf>,
 }
 
@@ -33,9 +32,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 /// Writes a file's games out again, after `edit` has seen each.
 pub fn rewrite(args: &Args, edit: impl FnMut(&mut Game, Notation) -> Result<()>) -> Result<ExitCode> {
     let output = args.output.as_deref().filter(|path| !input::is_standard_stream(path));
-    // Even a sound record may hold things that qipan does not keep, such as labels on the board.
-    if let Some(path) = output.filter(|path| is_same_file(path, &args.file)) {
-        bail!(say::SAME_FILE.with(&[&path.display()]));
+    if let Some(output) = output {
+        check_output(output, &args.file)?;
     }
     let bytes = input::read(&args.file)?;
     let games = match record::read(&bytes, Overrides::default()) {
@@ -50,7 +48,7 @@ pub fn rewrite(args: &Args, edit: impl FnMut(&mut Game, Notation) -> Result<()>)
     let status = convert(games, args, edit, &mut text)?;
     if !text.is_empty() {
         write_atomically(path, &text)
-            .map_err(|error| anyhow!(say::CANNOT_WRITE.with(&[&path.display(), &system::io(&error)])))?;
+            .map_err(|error| anyhow!(records::CANNOT_WRITE.with(&[&path.display(), &system::io(&error)])))?;
     }
     Ok(status)
 }
@@ -79,6 +77,20 @@ fn convert(
     Ok(status)
 }
 
-fn is_same_file(one: &Path, other: &Path) -> bool {
-    matches!((fs::canonicalize(one), fs::canonicalize(other)), (Ok(one), Ok(other)) if one == other)
+/// Refuses an output that must not be replaced, before any time is spent on the games.
+fn check_output(output: &Path, input: &Path) -> Result<()> {
+    let destination = Destination::of(output);
+    let is_input = if input::is_standard_stream(input) {
+        destination.is_standard_input()
+    } else {
+        destination.is_same_file(input)
+    };
+    // Even a sound record may hold things that qipan does not keep, such as labels on the board.
+    if is_input {
+        bail!(records::SAME_FILE.with(&[&output.display()]));
+    }
+    if destination.is_read_only() {
+        bail!(library::READ_ONLY.with(&[&output.display()]));
+    }
+    Ok(())
 }

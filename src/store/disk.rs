@@ -7,11 +7,17 @@ use std::path::{Path, PathBuf};
 
 use crate::record::MOST_BYTES;
 
+use super::Destination;
+
 /// Writes a temporary file, syncs it and renames it to `path`, which is never seen half written.
-/// Missing folders are made.
+/// Missing folders are made, and a read-only file is refused.
 pub fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
     // Renaming over a link would cut it, and people link their settings.
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let destination = Destination::of(path);
+    if destination.is_read_only() {
+        return Err(ErrorKind::PermissionDenied.into());
+    }
+    let path = destination.path();
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
         // A device such as /dev/stdout is written, never replaced.
         return fs::write(path, content);

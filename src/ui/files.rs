@@ -62,19 +62,25 @@ pub fn export(suggestion: &str, content: Vec<u8>) -> Flow {
 
 /// Writes a record to a typed path, after a question if that would replace a file.
 pub fn write(typed: &str, content: Vec<u8>, session: &mut Session) -> Flow {
-    let path = session.paths.typed(typed);
-    let (shown, exists) = (printable(typed), path.is_file());
+    if typed.is_empty() {
+        return Flow::Stay;
+    }
+    let destination = store::Destination::of(&session.paths.typed(typed));
+    let shown = printable(typed);
+    if destination.is_read_only() {
+        return session.or_warn(Err(say::READ_ONLY.with(&[&shown])));
+    }
+    if destination.may_hold_several_games() {
+        return session.or_warn(Err(say::HOLDS_OTHER_GAMES.with(&[&shown])));
+    }
+    let exists = destination.is_file();
     let question = say::ASK_REPLACE.with(&[&shown]);
     let write = move |session: &mut Session| {
-        match store::write_atomically(&path, &content) {
-            Ok(()) => session.tell(say::SAVED_AS.with(&[&std::path::absolute(&path).unwrap_or(path).display()])),
+        match store::write_atomically(destination.path(), &content) {
+            Ok(()) => session.tell(say::SAVED_AS.with(&[&destination.path().display()])),
             Err(error) => session.warn(LABELLED.with(&[&shown, &system::io(&error)])),
         }
         Flow::Stay
     };
-    match exists {
-        _ if typed.is_empty() => Flow::Stay,
-        true => Question::ask(question, write),
-        false => write(session),
-    }
+    if exists { Question::ask(question, write) } else { write(session) }
 }

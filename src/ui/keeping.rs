@@ -118,7 +118,8 @@ impl Keeper {
         let entry = self.read(name)?;
         let complaint = complaint(&entry);
         let game = entry.game.ok_or_else(|| complaint.clone().unwrap_or_default())?;
-        let is_whole = entry.is_ours && complaint.is_none();
+        let is_read_only = store::Destination::of(&self.library.path(name)).is_read_only();
+        let is_whole = entry.is_ours && complaint.is_none() && !is_read_only;
         let complaint = complaint.or(slot.is_none().then(|| say::HELD.into()));
         Ok(Stored { game, slot: slot.filter(|_| is_whole), complaint })
     }

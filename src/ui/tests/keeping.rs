@@ -174,3 +174,39 @@ fn the_picker_walks_folders_and_saving_asks_before_it_replaces() {
     driver.press("2 :save club/round 1.sgf\n").sees("Saved as").press("d :save club/round 1.sgf\n").sees("Replace it?");
     driver.press("no<club/>a").sees("config/").press("  ").sees("round 1.sgf").key(KeyCode::End).sees("White to move");
 }
+
+fn make_read_only(path: &std::path::Path) {
+    let mut permissions = fs::metadata(path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(path, permissions).unwrap();
+}
+
+#[test]
+fn saving_never_replaces_a_collection_or_a_read_only_file() {
+    let mut driver = Driver::new();
+    let collection = driver.home.path().join("club.pgn");
+    let protected = driver.home.path().join("kept.pgn");
+    fs::write(&collection, ANNOTATED.repeat(3)).unwrap();
+    fs::write(&protected, ANNOTATED).unwrap();
+    make_read_only(&protected);
+    driver.press("1:open club.pgn\ns ");
+    for spelling in ["club.pgn", "nowhere/../club.pgn"] {
+        driver.press(&format!(":save {spelling}\n")).sees("may hold other games").press("y");
+    }
+    driver.press(":save kept.pgn\n").sees("is read-only").press("y");
+    driver.press(ESC).press(&format!("e{}club.pgn\n", "\x08".repeat(30))).sees("may hold other games");
+    assert_eq!(fs::read_to_string(collection).unwrap(), ANNOTATED.repeat(3));
+    assert_eq!(fs::read_to_string(protected).unwrap(), ANNOTATED);
+}
+
+#[test]
+fn a_read_only_library_game_is_played_on_in_a_copy() {
+    let mut driver = Driver::new();
+    let file = driver.press("2 ").files().remove(0);
+    let mut driver = driver.restart();
+    let before = fs::read(&file).unwrap();
+    make_read_only(&file);
+    assert_eq!(driver.press("\nd ").files().len(), 2);
+    assert_eq!(fs::read(&file).unwrap(), before);
+    driver.lacks("not saved");
+}
