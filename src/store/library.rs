@@ -37,6 +37,8 @@ pub struct Listing {
     pub name: String,
     /// `2026-03-01-181500`.
     stamp: String,
+    /// The place of a game in a file that holds several, from 0.
+    pub game: Option<usize>,
 }
 
 /// A file of the library that this program may write. Clones share the right, and the last one gives it up.
@@ -146,6 +148,26 @@ impl Library {
         fs::remove_file(self.path(name))
     }
 
+    /// The number of games in a file. One that cannot be read counts as one.
+    pub fn count_games(&self, name: &str) -> usize {
+        let bytes = super::read_record_file(&self.path(name)).unwrap_or_default();
+        record::read(&bytes, Default::default()).map_or(1, Iterator::count)
+    }
+
+    /// As [`Library::list`], with an entry for each game of a file that someone else put here.
+    pub fn list_games(&self) -> Vec<Listing> {
+        let mut games = Vec::new();
+        for listing in self.list() {
+            let count = if listing.kind().is_some() { 1 } else { self.count_games(&listing.name) };
+            for index in 0..count {
+                let mut game = listing.clone();
+                game.game = (count > 1).then_some(index);
+                games.push(game);
+            }
+        }
+        games
+    }
+
     fn mark_unfinished(&self, name: &str) -> io::Result<()> {
         fs::create_dir_all(&self.unfinished)?;
         File::options().create(true).append(true).open(self.unfinished.join(name)).map(drop)
@@ -164,7 +186,7 @@ impl Library {
             Some(stamp) => stamp.into(),
             None => modified().map(|time| time.strftime(STAMP).to_string()).unwrap_or_default(),
         };
-        Listing { name, stamp }
+        Listing { name, stamp, game: None }
     }
 }
 

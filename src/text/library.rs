@@ -13,6 +13,7 @@ phrases! {
     UNFINISHED: "unfinished", "未完", "未完";
     UNREADABLE: "cannot be read", "无法读取", "無法讀取";
     ASK_DELETE: "Delete {0} for good?", "永久删除 {0}？", "永久刪除 {0}？";
+    ASK_DELETE_ALL: "Delete for good all {0} games in {1}?", "永久删除全部{0}局（文件 {1}）？", "永久刪除全部{0}局（檔案 {1}）？";
     DELETED: "Deleted", "已删除", "已刪除";
     OPEN_FILE: "Open a file", "打开文件", "開啟檔案";
     ASK_PATH: "File or folder: ", "文件或文件夹：", "檔案或資料夾：";

@@ -110,6 +110,13 @@ impl Keeper {
         Ok(Entry { is_ours: first.is_ours && games.count() == 0, ..first })
     }
 
+    pub fn read_listed(&self, listing: &store::Listing) -> Result<Entry, String> {
+        let Some(index) = listing.game else { return self.read(&listing.name) };
+        let bytes = store::read_record_file(&self.library.path(&listing.name)).map_err(|error| system::io(&error))?;
+        let mut games = record::read(&bytes, Default::default()).map_err(|why| records::unreadable(&why))?;
+        games.nth(index).ok_or(say::UNREADABLE.into())
+    }
+
     /// Opens a library game. Its own file is written only if that can lose nothing.
     pub fn open(&self, name: &str) -> Result<Stored, String> {
         // A game that was just put away may still be on its way to the disk.

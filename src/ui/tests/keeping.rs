@@ -210,3 +210,18 @@ fn a_read_only_library_game_is_played_on_in_a_copy() {
     assert_eq!(fs::read(&file).unwrap(), before);
     driver.lacks("not saved");
 }
+
+#[test]
+fn a_collection_in_the_library_lists_each_game_and_says_how_many_would_be_deleted() {
+    let mut driver = Driver::new();
+    let collection = driver.home.path().join("data/games/club.pgn");
+    let games = ["Lin", "Xu", "Zhao"].map(|name| ANNOTATED.replace("Lin", name)).concat();
+    crate::store::write_atomically(&collection, games.as_bytes()).unwrap();
+    driver.press("<Library>").sees("1 of 3").sees("Lin – Hu").sees("Xu – Hu").sees("Zhao – Hu");
+    driver.press("s ").sees("club.pgn #2").sees("Xu").press(ESC);
+    driver.press(&format!("e{}one.pgn\n", "\x08".repeat(30)));
+    let exported = fs::read_to_string(driver.home.path().join("one.pgn")).unwrap();
+    assert!(exported.contains("Xu") && !exported.contains("Zhao"), "{exported}");
+    driver.press("x").sees("all 3 games in club.pgn").press("n");
+    assert_eq!(fs::read_to_string(collection).unwrap(), games);
+}

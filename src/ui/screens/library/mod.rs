@@ -52,7 +52,7 @@ fn tabs() -> Vec<Option<Kind>> {
 impl Browser {
     pub fn of_library(session: &Session) -> Browser {
         session.keeper.flush();
-        Browser::of(Source::Library(session.keeper.library.list()))
+        Browser::of(Source::Library(session.keeper.library.list_games()))
     }
 
     pub fn of_file(name: &str, bytes: Vec<u8>, count: usize) -> Browser {
@@ -85,7 +85,16 @@ impl Browser {
     fn open(&self, to_resume: bool, session: &mut Session) -> Option<Flow> {
         let index = self.current()?;
         let opened = match &self.shelf.source {
-            Source::Library(listings) => session.open_stored(&listings.get(index)?.name, to_resume),
+            Source::Library(listings) => {
+                let listing = listings.get(index)?;
+                match listing.game {
+                    None => session.open_stored(&listing.name, to_resume),
+                    Some(game) => {
+                        let name = format!("{} #{}", listing.name, game + 1);
+                        session.keeper.read_listed(listing).and_then(|entry| files::open_entry(&name, entry, session))
+                    }
+                }
+            }
             Source::File { name, .. } => {
                 let entry = self.shelf.entries(index, &session.keeper).next()?;
                 entry.and_then(|entry| files::open_entry(&format!("{name} #{}", index + 1), entry, session))
@@ -97,7 +106,7 @@ impl Browser {
 
     fn export(&self, session: &mut Session) -> Option<Flow> {
         let index = self.current()?;
-        if let Some(listing) = self.shelf.listing(index) {
+        if let Some(listing) = self.shelf.listing(index).filter(|listing| listing.game.is_none()) {
             let bytes = store::read_record_file(&session.keeper.library.path(&listing.name));
             return Some(
                 session.or_warn(bytes.map(|it| files::export(&listing.name, it)).map_err(|it| system::io(&it))),
@@ -108,10 +117,13 @@ impl Browser {
         Some(files::export(&name, record::write(&game, Notation::Chinese).into()))
     }
 
-    fn delete(&self) -> Option<Flow> {
+    fn delete(&self, session: &Session) -> Option<Flow> {
         let (listing, errand) = (self.shelf.listing(self.current()?)?.clone(), self.errand.clone());
         let (day, time) = listing.when();
-        let question = say::ASK_DELETE.with(&[&format!("{day} {time} {}", self.card()?.players)]);
+        let question = match session.keeper.library.count_games(&listing.name) {
+            1 => say::ASK_DELETE.with(&[&format!("{day} {time} {}", self.card()?.players)]),
+            count => say::ASK_DELETE_ALL.with(&[&count, &printable(&listing.name)]),
+        };
         Some(Question::ask(question, move |session| {
             session.delete_stored(&listing.name);
             errand.set(Some(Errand::Reread));
@@ -207,7 +219,7 @@ impl Screen for Browser {
             (_, Some(Action::Select)) => return self.open(true, session),
             (_, Some(Action::Redo)) => return self.open(false, session),
             (_, Some(Action::Export)) => return self.export(session),
-            (_, Some(Action::Remove)) => return self.delete(),
+            (_, Some(Action::Remove)) => return self.delete(session),
             (_, Some(Action::Open)) => {
                 self.errand.set(Some(Errand::Reread));
                 return Some(files::open_typed("", session));

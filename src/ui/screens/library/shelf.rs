@@ -112,7 +112,7 @@ impl Shelf {
         keeper: &'a Keeper,
     ) -> Box<dyn Iterator<Item = Result<Entry, String>> + 'a> {
         match &self.source {
-            Source::Library(listings) => Box::new(listings.iter().skip(index).map(|it| keeper.read(&it.name))),
+            Source::Library(listings) => Box::new(listings.iter().skip(index).map(|it| keeper.read_listed(it))),
             Source::File { bytes, .. } => match record::read(bytes, Default::default()) {
                 Ok(games) => Box::new(games.skip(index).map(Ok)),
                 Err(_) => Box::new(std::iter::empty()),
