@@ -2,8 +2,16 @@
 
 use super::driver::{Driver, ESC};
 
-/// Starts the highlighted game against level 1, which takes the second seat.
-const AGAINST_THE_COMPUTER: &str = "<Computer><Level>aaa ";
+impl Driver {
+    /// From a game's options, starts it against level 1, which takes the second seat.
+    pub fn start_against_the_computer(&mut self) -> &mut Driver {
+        self.set("Computer", "Player 2").set("Level", "1").press(" ")
+    }
+
+    fn start_line_go_on_five_points(&mut self) -> &mut Driver {
+        self.options_of("Line go").set("Board", "5 points").press(" ")
+    }
+}
 
 #[test]
 fn a_hint_is_marked_and_explained_and_nothing_is_shown_unasked() {
@@ -15,7 +23,12 @@ fn a_hint_is_marked_and_explained_and_nothing_is_shown_unasked() {
 #[test]
 fn a_line_go_hint_gives_the_value_of_every_point() {
     let mut driver = Driver::new();
-    driver.press("ssdaaaa h").await_coach().sees("perfect play").sees("-5       0       0       0      -5");
+    driver
+        .start_line_go_on_five_points()
+        .press("h")
+        .await_coach()
+        .sees("perfect play")
+        .sees("-5       0       0       0      -5");
 }
 
 #[test]
@@ -30,7 +43,8 @@ fn an_answer_about_a_position_that_was_left_is_dropped() {
 fn the_computer_replies_and_undo_goes_back_to_the_persons_turn() {
     let mut driver = Driver::new();
     driver
-        .press(AGAINST_THE_COMPUTER)
+        .options_of("Xiangqi")
+        .start_against_the_computer()
         .sees("Computer, level 1")
         .play("h2e2")
         .sees("thinking")
@@ -45,7 +59,7 @@ fn the_computer_replies_and_undo_goes_back_to_the_persons_turn() {
 #[test]
 fn the_computer_waits_in_the_menu_and_changes_colour_in_a_rematch() {
     let mut driver = Driver::new();
-    driver.press(AGAINST_THE_COMPUTER).play("h2e2").press(ESC);
+    driver.options_of("Xiangqi").start_against_the_computer().play("h2e2").press(ESC);
     assert_eq!(driver.app.session.coach.subject(), None);
     driver.press("1:resign\ny").sees("Black wins").press("n").await_coach().sees("Black to move");
 }
@@ -53,7 +67,8 @@ fn the_computer_waits_in_the_menu_and_changes_colour_in_a_rematch() {
 #[test]
 fn the_computer_takes_its_part_in_an_opening_protocol() {
     let mut driver = Driver::new();
-    driver.press("sdssdddddd").press(AGAINST_THE_COMPUTER).sees("Soosyrv-8").play("h8 h9 i9").await_coach();
+    driver.options_of("Gomoku").set("Opening", "Soosyrv").start_against_the_computer();
+    driver.sees("Soosyrv-8").play("h8 h9 i9").await_coach();
     assert!(driver.game().tree()[driver.game().live().node].depth > 3);
     driver.lacks("thinking");
 }
@@ -61,7 +76,12 @@ fn the_computer_takes_its_part_in_an_opening_protocol() {
 #[test]
 fn a_review_marks_the_lapses_and_adds_the_better_line() {
     let mut driver = Driver::new();
-    driver.press("ssdaaaa ").play("1 2 pass pass").press("m<Review>").sees("Position 0 of 5").await_coach();
+    driver
+        .start_line_go_on_five_points()
+        .play("1 2 pass pass")
+        .press("m<Review>")
+        .sees("Position 0 of 5")
+        .await_coach();
     driver.sees("Moves marked: 3").sees("1??").sees("Blunder. Better:").press("]]]").sees("No marked move");
     driver.press("[[v2").sees("in a");
 }

@@ -21,6 +21,8 @@ use crate::ui::theme::Depth;
 use crate::ui::{Start, Wake};
 
 pub const ESC: &str = "\x1b";
+/// More than any list has entries, or any option values.
+const LONGEST_LIST: usize = 60;
 
 pub struct Driver {
     pub app: App,
@@ -117,10 +119,85 @@ impl Driver {
         self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
     }
 
-    pub fn text(&mut self) -> String {
+    /// Moves down a list until the entry with this name is highlighted.
+    #[track_caller]
+    pub fn highlight(&mut self, name: &str) -> &mut Driver {
+        self.key(KeyCode::Home);
+        for _ in 0..LONGEST_LIST {
+            if self.highlighted().iter().any(|row| row.contains(name)) {
+                return self;
+            }
+            self.key(KeyCode::Down);
+        }
+        panic!("no entry {name:?} in\n{}", self.text());
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, name: &str) -> &mut Driver {
+        self.highlight(name).key(KeyCode::Enter)
+    }
+
+    /// Goes into the options of a game in the menu.
+    #[track_caller]
+    pub fn options_of(&mut self, game: &str) -> &mut Driver {
+        self.highlight(game).key(KeyCode::Right)
+    }
+
+    /// Steps an option until it shows this value.
+    #[track_caller]
+    pub fn set(&mut self, option: &str, value: &str) -> &mut Driver {
+        self.highlight(option);
+        for _ in 0..LONGEST_LIST {
+            if self.highlighted().iter().any(|row| row.contains(&format!("‹{value}"))) {
+                return self;
+            }
+            self.key(KeyCode::Right);
+        }
+        panic!("{option} is never {value:?} in\n{}", self.text());
+    }
+
+    /// The highlighted text of each row.
+    fn highlighted(&mut self) -> Vec<String> {
+        let accent = self.app.session.preferences.look.theme.accent;
+        let frame = self.frame();
+        let mut rows = Vec::new();
+        for row in frame.content.chunks(self.window.width.into()) {
+            let cells = row.iter().filter(|cell| cell.bg == accent && !cell.modifier.contains(Modifier::HIDDEN));
+            rows.push(cells.map(|cell| cell.symbol()).collect());
+        }
+        rows
+    }
+
+    fn frame(&mut self) -> Buffer {
         let mut buffer = Buffer::empty(self.window);
         self.app.resize(self.window);
         self.app.draw(&mut buffer);
+        buffer
+    }
+
+    /// The text, then the same screen with a letter for each cell's style, then what the letters stand for.
+    pub fn snapshot(&mut self) -> String {
+        let letters: Vec<char> = ('a'..='z').chain('A'..='Z').chain('0'..='9').collect();
+        let frame = self.frame();
+        let mut styles: Vec<String> = Vec::new();
+        let mut map = String::new();
+        for row in frame.content.chunks(self.window.width.into()) {
+            for cell in row {
+                let style = format!("{} on {} {:?}", cell.fg, cell.bg, cell.modifier - Modifier::HIDDEN);
+                if !styles.contains(&style) {
+                    styles.push(style.clone());
+                }
+                map.push(letters[styles.iter().position(|known| *known == style).unwrap()]);
+            }
+            map.push('\n');
+        }
+        let legend: Vec<String> =
+            letters.iter().zip(styles).map(|(letter, style)| format!("{letter}: {style}")).collect();
+        format!("{}\n\n{map}\n{}", self.text(), legend.join("\n"))
+    }
+
+    pub fn text(&mut self) -> String {
+        let buffer = self.frame();
         let line = |row: &[ratatui::buffer::Cell]| {
             let shown = row.iter().filter(|cell| !cell.modifier.contains(Modifier::HIDDEN));
             shown.map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned()

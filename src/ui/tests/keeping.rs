@@ -47,7 +47,8 @@ fn a_game_with_no_moves_leaves_no_file_and_no_continue() {
 #[test]
 fn continue_restores_names_undone_moves_and_paused_clocks() {
     let mut driver = Driver::new();
-    driver.press("dssd m<Name the>Ada\n小明\n").play("h2e2 h9g7 h0g2").press("u").wait(7);
+    driver.options_of("Xiangqi").set("Clock", "1").press(" ");
+    driver.press("m<Name the>Ada\n小明\n").play("h2e2 h9g7 h0g2").press("u").wait(7);
     let mut driver = driver.restart();
     driver.sees("Continue").press("\n").sees("Red to move").sees("Ada").sees("小明").sees("Clocks paused");
     driver.wait(99).sees("00:53").press("r").sees("Black to move");

@@ -67,7 +67,8 @@ fn a_chase_is_named_on_its_second_round_and_loses_on_its_third() {
 #[test]
 fn swap2_is_played_with_the_cursor_and_the_score_follows_the_player() {
     let mut driver = Driver::new();
-    driver.press("sdssdddd ").sees("Swap2").press(" w ").sees("Player 1: place a stone").press("d ");
+    driver.options_of("Gomoku").set("Opening", "Swap2").press(" ");
+    driver.sees("Swap2").press(" w ").sees("Player 1: place a stone").press("d ");
     driver.sees("Player 2 decides").press("ss ").sees("Player 2: place").press("d d ").sees("Player 1 decides");
     driver.press("s").sees("Swap, and take White").press(" ").sees("White to move");
     driver.press(":resign\ny").sees("Black wins").sees("game 1 · 0–1");
@@ -78,7 +79,8 @@ fn swap2_is_played_with_the_cursor_and_the_score_follows_the_player() {
 #[test]
 fn taraguchi_takes_ten_marked_offers_and_refuses_a_twin() {
     let mut driver = Driver::new();
-    driver.press("sdssa d ").sees("on the centre").press("a  w  ss  s ").press("3").sees("0 of 10");
+    driver.options_of("Gomoku").set("Opening", "Taraguchi").press(" ");
+    driver.press("d ").sees("on the centre").press("a  w  ss  s ").press("3").sees("0 of 10");
     driver.press("a dd ").sees("give the same shape").press("aaa a a a a w d d d ").sees("White decides");
     driver.press("w ").sees("pick one of the offered").press("s ").sees("White to move");
 }
@@ -86,7 +88,8 @@ fn taraguchi_takes_ten_marked_offers_and_refuses_a_twin() {
 #[test]
 fn clocks_run_only_at_the_board_and_undo_restores_them() {
     let mut driver = Driver::new();
-    driver.press("dssd ").wait(9).lacks("00:51").play("h2e2").wait(20).sees("00:40");
+    driver.options_of("Xiangqi").set("Clock", "1").press(" ");
+    driver.wait(9).lacks("00:51").play("h2e2").wait(20).sees("00:40");
     driver.press("?").wait(99).press(ESC).press("t").wait(99).press("t").sees("00:40");
     driver.resize(9, 9).wait(99).resize(80, 24).press(ESC).wait(99).press("1").sees("00:40");
     driver.play("h9g7").sees("00:41").wait(5).sees("00:55").press("u").lacks("00:41").lacks("00:55");
@@ -97,7 +100,14 @@ fn clocks_run_only_at_the_board_and_undo_restores_them() {
 fn a_draw_needs_the_other_players_yes() {
     let mut driver = Driver::new();
     driver.press("2 m<Name the>小明\nAda\n:draw\n").sees("Ada offers a draw. 小明, do you accept?");
-    driver.press("n").sees("小明 declines").press("m2y").sees("Draw · by agreement").sees("0.5–0.5");
+    driver
+        .press("n")
+        .sees("小明 declines")
+        .press("m")
+        .choose("Offer a draw")
+        .press("y")
+        .sees("Draw · by agreement")
+        .sees("0.5–0.5");
 }
 
 #[test]

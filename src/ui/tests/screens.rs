@@ -1,6 +1,6 @@
 //! How the screens look, and that no window or key can break them.
 
-use crossterm::event::KeyCode;
+use crossterm::event::Event;
 use insta::assert_snapshot;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -17,17 +17,50 @@ const RENJU_FORK: &str = "h8 h9 i8 g7 j9 i7 j10 k11";
 fn the_menu_and_the_three_boards_at_both_sizes() {
     for (size, width, height) in [("small", 80, 24), ("large", 120, 36)] {
         let mut driver = Driver::new();
-        assert_snapshot!(format!("menu-{size}"), driver.resize(width, height).text());
-        assert_snapshot!(format!("xiangqi-{size}"), driver.press("1").play("h2e2 h9g7").press("ww d").text());
-        assert_snapshot!(format!("gomoku-{size}"), driver.press("\x1b\x1b2").play(RENJU_FORK).press("dd").text());
-        assert_snapshot!(format!("linego-{size}"), driver.press("\x1b3").play("2 8 4 6 5 3").press("a").text());
+        assert_snapshot!(format!("menu-{size}"), driver.resize(width, height).snapshot());
+        assert_snapshot!(format!("xiangqi-{size}"), driver.press("1").play("h2e2 h9g7").press("ww d").snapshot());
+        assert_snapshot!(format!("gomoku-{size}"), driver.press("\x1b\x1b2").play(RENJU_FORK).press("dd").snapshot());
+        assert_snapshot!(format!("linego-{size}"), driver.press("\x1b3").play("2 8 4 6 5 3").press("a").snapshot());
     }
+}
+
+#[test]
+fn the_pages_around_the_board() {
+    let mut driver = Driver::new();
+    assert_snapshot!("options", driver.options_of("Gomoku").set("Clock", "3").snapshot());
+    assert_snapshot!("lesson", driver.press(ESC).choose("How to play").press("d").snapshot());
+    driver.press(ESC).choose("Settings").highlight("Pieces");
+    assert_snapshot!("settings", driver.snapshot());
+    assert_snapshot!("bindings", driver.choose("Keys").snapshot());
+    assert_snapshot!("help", driver.press("\x1b\x1b1?").snapshot());
+    assert_snapshot!("editor", driver.press("\x1bm").choose("Edit the position").press("3 ").snapshot());
+}
+
+#[test]
+fn the_dialogs_at_the_board() {
+    let mut driver = Driver::new();
+    driver.options_of("Xiangqi").set("Clock", "5").press("\n").play("h2e2 h9g7");
+    assert_snapshot!("game-menu", driver.press("m").snapshot());
+    assert_snapshot!("question", driver.choose("Resign").snapshot());
+    assert_snapshot!("result", driver.press("y").snapshot());
+    assert_snapshot!("prompt", driver.press("cA short game").snapshot());
+    assert_snapshot!("comment", driver.press("\nc").snapshot());
+    driver.press("\x1b\x1b").options_of("Gomoku").set("Opening", "Swap2").press("\n").play("h8 h9 i9");
+    assert_snapshot!("decision", driver.snapshot());
+}
+
+#[test]
+fn a_collection_and_a_replay() {
+    let record = "[Event \"Club night\"]\n[Red \"Lin\"]\n1. h2e2 {The central cannon.} h9g7? (h7e7) 2. h0g2 1-0\n";
+    let mut driver = Driver::new();
+    assert_snapshot!("collection", driver.send(Event::Paste(record.repeat(2))).snapshot());
+    assert_snapshot!("replay", driver.press(" .v").snapshot());
 }
 
 #[test]
 fn the_board_in_traditional_chinese() {
     set_language(Language::Traditional);
-    assert_snapshot!(Driver::new().press("1").play("h2e2 h9g7 b0d1").text());
+    assert_snapshot!(Driver::new().press("1").play("h2e2 h9g7 b0d1").snapshot());
 }
 
 #[test]
@@ -61,8 +94,16 @@ fn a_shrinking_window_drops_the_panel_then_rows_then_says_what_it_needs() {
 #[test]
 fn the_largest_stone_boards_fit_or_scroll_at_80_by_24() {
     let mut driver = Driver::new();
-    driver.press("sdsddddd ").sees("20x20").sees(" 20  ┌").sees("s t").sees("Black to move");
-    driver.press("\x1bsdaaaaaaaaa ").sees("52 points").lacks(" 52\n").press(&"d".repeat(30)).sees("52 · ");
+    driver
+        .options_of("Gomoku")
+        .set("Board", "20x20")
+        .press(" ")
+        .sees("20x20")
+        .sees(" 20  ┌")
+        .sees("s t")
+        .sees("Black to move");
+    driver.press(ESC).options_of("Line go").set("Board", "52").press(" ");
+    driver.sees("52 points").lacks(" 52\n").press(&"d".repeat(30)).sees("52 · ");
 }
 
 #[test]
@@ -83,7 +124,7 @@ fn every_screen_draws_in_every_window() {
         "1o",
         "2 :review\n",
         "1m<Settings>",
-        "sdssd ddd",
+        "<Gomoku><Opening> ddd",
     ] {
         let mut driver = Driver::new();
         driver.press(keys);
@@ -114,7 +155,8 @@ fn every_lesson_is_shown_whole_at_80_by_24() {
 #[test]
 fn settings_and_menu_choices_outlast_the_program() {
     let mut driver = Driver::new();
-    driver.press("dd ").sees("tournament rules").press("m<Settings>ssd").sees("letters").lacks("帅");
+    driver.options_of("Xiangqi").set("Rules", "tournament").press(" ").sees("tournament rules");
+    driver.press("m").choose("Settings").set("Pieces", "letters").lacks("帅");
     Driver::at(driver.home.clone()).sees("tournament").lacks("帅");
 }
 
@@ -122,14 +164,14 @@ fn settings_and_menu_choices_outlast_the_program() {
 fn a_faulty_settings_file_is_named_and_never_written() {
     let config = "bell = true\nmouse = 'yes'\n";
     let mut driver = Driver::with_settings(config);
-    driver.sees("config.toml line 2").press("1m<Settings>ssd").sees("not saved").sees("letters");
+    driver.sees("config.toml line 2").choose("Settings").set("Pieces", "letters").sees("not saved");
     assert_eq!(std::fs::read_to_string(driver.app.session.paths.settings()).unwrap(), config);
 }
 
 #[test]
 fn a_rebound_key_works_and_shows_in_the_key_bar() {
     let mut driver = Driver::new();
-    driver.press("1m<Settings>").key(KeyCode::End).press("  i").press(ESC).press(ESC);
+    driver.press("1m").choose("Settings").choose("Keys").choose("Up").press("i").press(ESC).press(ESC);
     driver.sees("iasd move").press("i").sees("e1 · empty");
 }
 
