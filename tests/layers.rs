@@ -10,9 +10,6 @@ use anyhow::Result;
 
 use module_graph::{Graph, Sources};
 
-/// Layers that are not checked for loops, or for the order inside them.
-const UNCHECKED_FOR_LOOPS: [&str; 1] = ["ui"];
-
 /// Highest first. Modules on one level do not know each other.
 type Order = &'static [&'static [&'static str]];
 
@@ -100,7 +97,7 @@ fn describe_loop(graph: &Graph, files: &[&str]) -> String {
     description
 }
 
-fn faults(sources: &Sources, unchecked: &[&str]) -> Result<Vec<String>> {
+fn faults(sources: &Sources) -> Result<Vec<String>> {
     let graph = module_graph::build(sources)?;
     let mut faults = Vec::new();
     for (name, file) in &graph {
@@ -110,9 +107,6 @@ fn faults(sources: &Sources, unchecked: &[&str]) -> Result<Vec<String>> {
                 faults.push(format!("{name} mentions {path}"));
             }
         }
-        if unchecked.contains(&layer_of(name)) {
-            continue;
-        }
         faults.extend(order_faults("ui/", UI_LAYERS, name, file.dependencies.keys()));
         for other in file.dependencies.keys() {
             if screen_of(name).is_some() && screen_of(other).is_some() && screen_of(name) != screen_of(other) {
@@ -121,9 +115,7 @@ fn faults(sources: &Sources, unchecked: &[&str]) -> Result<Vec<String>> {
         }
     }
     for files in module_graph::loops(&graph) {
-        if !files.iter().all(|file| unchecked.contains(&layer_of(file))) {
-            faults.push(describe_loop(&graph, &files));
-        }
+        faults.push(describe_loop(&graph, &files));
     }
     Ok(faults)
 }
@@ -145,7 +137,7 @@ fn read_sources(folder: &Path, prefix: &str, sources: &mut Sources) -> Result<()
 fn imports_point_down_and_form_no_loop() -> Result<()> {
     let mut sources = Sources::new();
     read_sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "", &mut sources)?;
-    let faults = faults(&sources, &UNCHECKED_FOR_LOOPS)?;
+    let faults = faults(&sources)?;
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
     Ok(())
 }
@@ -174,7 +166,7 @@ mod examples {
                 parent = format!("{folder}mod.rs");
             }
         }
-        let faults = faults(&sources, &[]).unwrap();
+        let faults = faults(&sources).unwrap();
         faults.iter().map(|fault| fault.lines().next().unwrap().to_owned()).collect()
     }
 

@@ -60,7 +60,8 @@ fn convert(
     mut edit: impl FnMut(&mut Game, Notation) -> Result<()>,
     mut out: impl Write,
 ) -> Result<ExitCode> {
-    let (mut status, mut gap) = (ExitCode::SUCCESS, "");
+    let mut status = ExitCode::SUCCESS;
+    let mut gap = "";
     for (index, entry) in (1..).zip(games) {
         input::complain_of_game(&args.file, index, &entry);
         if entry.fault.is_some() {

@@ -1,12 +1,13 @@
 //! `qipan open`: a record on the board.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 
+use crate::play::{Collection, FileContent, Record};
 use crate::record;
-use crate::text::{LABELLED, commands as say, library, records};
+use crate::text::{LABELLED, commands, library, records};
 use crate::ui::{Preferences, Start};
 
 use super::arguments::within;
@@ -17,36 +18,42 @@ use super::{FAULTY, complain, input, play};
 pub struct Args {
     #[arg(help = records::FILE.get())]
     file: PathBuf,
-    #[arg(long, value_name = "N", value_parser = within(1..=record::MOST_GAMES), help = say::GAME_NUMBER.get())]
+    #[arg(long, value_name = "N", value_parser = within(1..=record::MOST_GAMES), help = commands::GAME_NUMBER.get())]
     game: Option<usize>,
     #[command(flatten)]
     engine: EngineArg,
 }
 
 pub fn run(args: &Args, preferences: Preferences) -> Result<ExitCode> {
-    let about_file = |what: String| LABELLED.with(&[&args.file.display(), &what]);
     let bytes = input::read(&args.file)?;
-    let name = args.file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let games = || record::read(&bytes, Default::default());
-    let chosen = games().map(|mut games| (games.nth(args.game.unwrap_or(1) - 1), games.count()));
-    let engine = |entry: &record::Entry| entry.kind.map_or(Ok(None), |kind| args.engine.given(kind));
-    let why_not = match (chosen, args.game) {
-        (Err(unreadable), _) => records::unreadable(&unreadable),
-        (Ok((None, _)), number) => {
-            let count = games().map_or(0, Iterator::count);
-            return Err(anyhow!(about_file(library::NO_SUCH_GAME.with(&[&number.unwrap_or(1), &count]))));
-        }
-        (Ok((Some(first), others @ 1..)), None) => {
-            return play::start(preferences, Start::Games(name, bytes, others + 1), engine(&first)?);
-        }
-        (Ok((Some(entry), _)), _) => match (&entry.game, &entry.fault) {
-            (None, Some(fault)) => records::fault(fault),
-            _ => {
-                let engine = engine(&entry)?;
-                return play::start(preferences, Start::Record(name, Box::new(entry)), engine);
-            }
-        },
+    let mut games = match record::read(&bytes, Default::default()) {
+        Ok(games) => games,
+        Err(unreadable) => return Ok(refuse(&args.file, &records::unreadable(&unreadable))),
     };
-    complain(&about_file(why_not));
-    Ok(FAULTY.into())
+    let number = args.game.unwrap_or(1);
+    let Some(entry) = games.nth(number - 1) else {
+        let count = record::read(&bytes, Default::default()).map_or(0, Iterator::count);
+        bail!(LABELLED.with(&[&args.file.display(), &library::NO_SUCH_GAME.with(&[&number, &count])]));
+    };
+    let kind = entry.kind;
+    let name = args.file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let other_games = if args.game.is_none() { games.count() } else { 0 };
+    let content = if other_games > 0 {
+        FileContent::Collection(Collection { name, bytes, count: other_games + 1 })
+    } else {
+        match Record::of(entry, &name) {
+            Ok(record) => FileContent::Record(Box::new(record)),
+            Err(why) => return Ok(refuse(&args.file, &why)),
+        }
+    };
+    let engine = match kind {
+        Some(kind) => args.engine.given(kind)?,
+        None => None,
+    };
+    play::start(preferences, Start::File(content), engine)
+}
+
+fn refuse(file: &Path, why: &str) -> ExitCode {
+    complain(&LABELLED.with(&[&file.display(), &why]));
+    FAULTY.into()
 }

@@ -1,16 +1,16 @@
 //! `qipan` and `qipan GAME`: the full-screen program.
 
 use std::io::{Write, stdout};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 
 use crate::game::{Game, TimeControl};
+use crate::play::ExternalEngine;
 use crate::record;
 use crate::rules::xiangqi::Notation;
 use crate::rules::{BySeat, Kind, Seat};
-use crate::text::{commands as say, excerpt, library};
+use crate::text::{commands, excerpt, library};
 use crate::ui::{self, Preferences, Start};
 
 use super::arguments::one_of;
@@ -22,9 +22,9 @@ use super::thinking::{EngineArg, LevelArg};
 pub struct Args {
     #[command(flatten)]
     setup: SetupArgs,
-    #[arg(long, value_name = "TIME", value_parser = clock, allow_hyphen_values = true, help = say::CLOCK.get())]
+    #[arg(long, value_name = "TIME", value_parser = clock, allow_hyphen_values = true, help = commands::CLOCK.get())]
     clock: Option<BySeat<TimeControl>>,
-    #[arg(long, value_name = "SEAT", value_parser = one_of::<Seat>(), help = say::COMPUTER.get())]
+    #[arg(long, value_name = "SEAT", value_parser = one_of::<Seat>(), help = commands::COMPUTER.get())]
     computer: Option<Seat>,
     #[command(flatten)]
     level: LevelArg,
@@ -41,16 +41,16 @@ pub fn run(kind: Kind, args: &Args, preferences: Preferences) -> Result<ExitCode
     start(preferences, Start::Game(Box::new(game)), args.engine.given(kind)?)
 }
 
-pub fn start(preferences: Preferences, start: Start, engine: Option<(Kind, PathBuf)>) -> Result<ExitCode> {
-    let Some((unsaved, why)) = ui::run(preferences, start, engine)? else { return Ok(ExitCode::SUCCESS) };
+pub fn start(preferences: Preferences, start: Start, engine: Option<ExternalEngine>) -> Result<ExitCode> {
+    let Some(unsaved) = ui::run(preferences, start, engine)? else { return Ok(ExitCode::SUCCESS) };
     // The terminal's scrollback is the last place left to keep them.
-    for game in unsaved {
+    for game in unsaved.games {
         writeln!(stdout(), "{}", record::write(&game, Notation::Chinese))?;
     }
-    complain(&library::RESCUED.with(&[&why]));
+    complain(&library::RESCUED.with(&[&unsaved.reason]));
     Ok(ExitCode::SUCCESS)
 }
 
 fn clock(word: &str) -> Result<BySeat<TimeControl>, String> {
-    TimeControl::parse_pair(word).ok_or_else(|| say::NOT_A_CLOCK.with(&[&excerpt(word)]))
+    TimeControl::parse_pair(word).ok_or_else(|| commands::NOT_A_CLOCK.with(&[&excerpt(word)]))
 }

@@ -106,7 +106,7 @@ fn state_json(position: &Position, moves: Vec<Value>, illegal: Option<&IllegalMo
             let entry = |(point, shape)| (kind.point_name(point), Named::name(shape).into());
             state["forbidden"] = game.forbidden().into_iter().map(entry).collect::<Map<_, _>>().into();
             state["shape"] = game.last_stone().and_then(|played| played.shape).map(Named::name).into();
-            state["black_player"] = (game.seat_of(Side::First) as u8 + 1).into();
+            state["black_player"] = game.seat_of(Side::First).number().into();
             state["opening"] = game.opening_code().into();
         }
         Position::LineGo(game) => {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use crate::engine::{Limits, STRONGEST};
+use crate::play::ExternalEngine;
 use crate::rules::Kind;
 use crate::store::Settings;
 use crate::text::{commands, names};
@@ -31,17 +32,17 @@ pub struct EngineArg {
 }
 
 impl EngineArg {
-    pub fn given(&self, kind: Kind) -> Result<Option<(Kind, PathBuf)>> {
+    pub fn given(&self, kind: Kind) -> Result<Option<ExternalEngine>> {
         ensure!(
             self.engine.is_none() || kind != Kind::LineGo,
             commands::NOT_FOR_GAME.with(&[&"--engine", &names::game(kind)])
         );
-        Ok(self.engine.clone().map(|path| (kind, path)))
+        Ok(self.engine.clone().map(|path| ExternalEngine { kind, path }))
     }
 
     /// The external engine of the option, or else of the settings. If there is one, a signal will cancel `limits`.
     pub fn external(&self, kind: Kind, settings: &Settings, limits: &Limits) -> Result<Option<PathBuf>> {
-        let path = self.given(kind)?.map(|(_, path)| path).or_else(|| settings.engine(kind));
+        let path = self.given(kind)?.map(|given| given.path).or_else(|| settings.engine(kind));
         if path.is_some() {
             cancel_on_signal(limits)?;
         }

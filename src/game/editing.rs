@@ -15,29 +15,25 @@ impl Game {
         Ok(())
     }
 
-    /// The first move of the innermost variation that holds the place on show.
-    pub fn variation_start(&self) -> Option<NodeId> {
-        let tree = &self.tree;
-        let leaves_line = |&id: &NodeId| tree.parent(id).is_some_and(|parent| tree.children(parent).next() != Some(id));
-        tree.ancestors(self.viewed().node).find(leaves_line)
-    }
-
-    /// Makes the line on show the main line. Players at the end of the old one go to the end of the new.
-    pub fn promote_variation(&mut self) {
-        let (viewed, were_at_end) = (self.viewed().node, self.live.node == self.tree.main_line_end());
-        self.tree.promote(viewed);
+    /// Makes the line through a node the main line, and shows the node. Players at the end of the old main line go to
+    /// the end of the new.
+    pub fn promote_variation(&mut self, node: NodeId) {
+        if !self.tree.contains(node) {
+            return;
+        }
+        let were_at_end = self.live.node == self.tree.main_line_end();
+        self.tree.promote(node);
         if were_at_end {
             self.move_players(self.tree.main_line_end());
         }
         self.revision += 1;
-        self.look_at(viewed);
+        self.look_at(node);
     }
 
-    /// Deletes the variation on show, and shows the place where it began.
-    pub fn delete_variation(&mut self) {
-        let Some((start, fork)) = self.variation_start().and_then(|id| Some((id, self.tree.parent(id)?))) else {
-            return;
-        };
+    /// Deletes the innermost variation that holds a node, and shows the place where it began.
+    pub fn delete_variation(&mut self, node: NodeId) {
+        let Some(start) = self.tree.variation_start(node).filter(|_| self.tree.contains(node)) else { return };
+        let Some(fork) = self.tree.parent(start) else { return };
         if self.tree.ancestors(self.live.node).any(|id| id == start) {
             self.move_players(fork);
         }
@@ -46,11 +42,13 @@ impl Game {
         self.revision += 1;
     }
 
-    /// Sets the comment of the place on show. An empty one removes it.
-    pub fn set_comment(&mut self, text: &str) {
-        let (node, comment) = (self.viewed().node, (!text.is_empty()).then(|| text.into()));
-        self.revision += u64::from(self.tree[node].comment != comment);
-        self.tree[node].comment = comment;
+    /// An empty text removes the comment.
+    pub fn set_comment(&mut self, node: NodeId, text: &str) {
+        let comment = if text.is_empty() { None } else { Some(text.into()) };
+        if self.tree[node].comment != comment {
+            self.tree[node].comment = comment;
+            self.revision += 1;
+        }
     }
 
     /// Marks a move, and adds a line to its comment unless that is there already.
@@ -67,7 +65,8 @@ impl Game {
 
     /// Adds a variation from a node, as far as it is legal, without turning the line on show into it.
     pub fn add_line(&mut self, from: NodeId, moves: &[Move]) {
-        let (mut position, mut node) = (self.place_of(from).position, from);
+        let mut position = self.place_of(from).position;
+        let mut node = from;
         for &mv in moves.iter().take_while(|&&mv| position.play(mv).is_ok()) {
             node = self.tree.child_with(node, mv).unwrap_or_else(|| self.tree.add(node, mv));
         }

@@ -19,7 +19,11 @@ impl Game {
         self.look.is_some()
     }
 
+    /// A node that has been deleted is ignored.
     pub fn look_at(&mut self, node: NodeId) {
+        if !self.tree.contains(node) {
+            return;
+        }
         let mut look = self.look.take().unwrap_or_else(|| self.live.clone());
         look.go_to(&self.tree, node);
         for id in self.tree.ancestors(node).collect::<Vec<_>>() {

@@ -30,6 +30,8 @@ pub struct Node {
     next_sibling: Option<NodeId>,
     /// The child through which the player last went.
     chosen: Option<NodeId>,
+    /// It stays in the arena, so that no other node gets its id.
+    is_removed: bool,
 }
 
 /// The first child of a node continues the line; the others are its variations.
@@ -59,9 +61,24 @@ impl Tree {
         self.children(id).find(|&child| self[child].mv == Some(mv))
     }
 
+    /// False once the node, or a move before it, has been removed.
+    pub fn contains(&self, id: NodeId) -> bool {
+        !self[id].is_removed
+    }
+
+    /// Whether more than one move follows a node.
+    pub fn forks_at(&self, id: NodeId) -> bool {
+        self[id].first_child != self[id].last_child
+    }
+
+    /// The first move of the innermost variation that holds a node.
+    pub fn variation_start(&self, id: NodeId) -> Option<NodeId> {
+        self.ancestors(id).find(|&node| self.parent(node).is_some_and(|parent| self[parent].first_child != Some(node)))
+    }
+
     /// Whether another move was also tried in place of this one.
     pub fn has_alternatives(&self, id: NodeId) -> bool {
-        self.parent(id).is_some_and(|parent| self[parent].first_child != self[parent].last_child)
+        self.parent(id).is_some_and(|parent| self.forks_at(parent))
     }
 
     /// The node itself, then its parent, and so on to the root.
@@ -113,6 +130,11 @@ impl Tree {
         if let Some(parent) = self.parent(id) {
             self.set_children(parent, self.children(parent).filter(|&child| child != id).collect());
             self[parent].chosen = None;
+            let mut to_mark = vec![id];
+            while let Some(node) = to_mark.pop() {
+                self[node].is_removed = true;
+                to_mark.extend(self.children(node));
+            }
         }
     }
 

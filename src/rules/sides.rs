@@ -47,6 +47,11 @@ named! {
 impl Seat {
     pub const BOTH: [Seat; 2] = [Seat::One, Seat::Two];
 
+    /// As players count: 1 or 2.
+    pub fn number(self) -> u8 {
+        self as u8 + 1
+    }
+
     pub fn starting_as(side: Side) -> Seat {
         Seat::BOTH[side as usize]
     }

@@ -71,6 +71,13 @@ impl Choices {
         BySeat(Seat::BOTH.map(|seat| (self.computer == Some(seat)).then_some(self.level.clamp(1, STRONGEST))))
     }
 
+    pub fn set_name(&mut self, seat: Seat, name: String) {
+        match seat {
+            Seat::One => self.first_name = name,
+            Seat::Two => self.second_name = name,
+        }
+    }
+
     pub fn names(&self) -> BySeat<&str> {
         BySeat([&self.first_name, &self.second_name])
     }

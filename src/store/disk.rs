@@ -70,11 +70,20 @@ pub fn typed_path(text: &str) -> PathBuf {
     }
 }
 
-/// A folder's entries that are not hidden, as whether each is a file and its name: folders first.
-pub fn folder_entries(folder: &Path) -> io::Result<Vec<(bool, OsString)>> {
-    let visible =
-        fs::read_dir(folder)?.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut entries: Vec<_> = visible.map(|entry| (!entry.path().is_dir(), entry.file_name())).collect();
-    entries.sort_by_cached_key(|(is_file, name)| (*is_file, name.to_ascii_lowercase()));
+pub struct FolderEntry {
+    pub name: OsString,
+    pub is_file: bool,
+}
+
+/// A folder's entries that are not hidden, folders first.
+pub fn folder_entries(folder: &Path) -> io::Result<Vec<FolderEntry>> {
+    let mut entries = Vec::new();
+    for entry in fs::read_dir(folder)?.flatten() {
+        let name = entry.file_name();
+        if !name.as_encoded_bytes().starts_with(b".") {
+            entries.push(FolderEntry { name, is_file: !entry.path().is_dir() });
+        }
+    }
+    entries.sort_by_cached_key(|entry| (entry.is_file, entry.name.to_ascii_lowercase()));
     Ok(entries)
 }

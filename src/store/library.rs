@@ -37,8 +37,6 @@ pub struct Listing {
     pub name: String,
     /// `2026-03-01-181500`.
     stamp: String,
-    /// The place of a game in a file that holds several, from 0.
-    pub game: Option<usize>,
 }
 
 /// A file of the library that this program may write. Clones share the right, and the last one gives it up.
@@ -49,10 +47,15 @@ pub struct Slot {
 }
 
 impl Listing {
-    /// The day and the time of day at which the game was begun.
-    pub fn when(&self) -> (&str, String) {
-        let part = |range| self.stamp.get(range).unwrap_or_default();
-        (part(0..10), format!("{}:{}", part(11..13), part(13..15)))
+    /// The day on which the game was begun.
+    pub fn day(&self) -> &str {
+        self.stamp.get(0..10).unwrap_or_default()
+    }
+
+    pub fn time_of_day(&self) -> String {
+        let hour = self.stamp.get(11..13).unwrap_or_default();
+        let minute = self.stamp.get(13..15).unwrap_or_default();
+        format!("{hour}:{minute}")
     }
 
     /// The game that the file's name claims.
@@ -108,7 +111,9 @@ impl Library {
         let played = |name: &String| fs::metadata(self.path(name)).and_then(|file| file.modified()).ok();
         let mut names: Vec<String> = file_names(&self.unfinished).collect();
         names.sort_by_cached_key(|name| Reverse(played(name)));
-        names.split_off(names.len().min(UNFINISHED_REMEMBERED)).iter().for_each(|name| self.forget_unfinished(name));
+        for older in names.split_off(names.len().min(UNFINISHED_REMEMBERED)) {
+            self.forget_unfinished(&older);
+        }
         names
     }
 
@@ -154,20 +159,6 @@ impl Library {
         record::read(&bytes, Default::default()).map_or(1, Iterator::count)
     }
 
-    /// As [`Library::list`], with an entry for each game of a file that someone else put here.
-    pub fn list_games(&self) -> Vec<Listing> {
-        let mut games = Vec::new();
-        for listing in self.list() {
-            let count = if listing.kind().is_some() { 1 } else { self.count_games(&listing.name) };
-            for index in 0..count {
-                let mut game = listing.clone();
-                game.game = (count > 1).then_some(index);
-                games.push(game);
-            }
-        }
-        games
-    }
-
     fn mark_unfinished(&self, name: &str) -> io::Result<()> {
         fs::create_dir_all(&self.unfinished)?;
         File::options().create(true).append(true).open(self.unfinished.join(name)).map(drop)
@@ -186,7 +177,7 @@ impl Library {
             Some(stamp) => stamp.into(),
             None => modified().map(|time| time.strftime(STAMP).to_string()).unwrap_or_default(),
         };
-        Listing { name, stamp, game: None }
+        Listing { name, stamp }
     }
 }
 

@@ -13,7 +13,7 @@ pub mod toml_file;
 pub use autosave::Autosave;
 pub use choices::Choices;
 pub use destination::Destination;
-pub use disk::{folder_entries, names_in, read_record, read_record_file, typed_path, write_atomically};
+pub use disk::{FolderEntry, folder_entries, names_in, read_record, read_record_file, typed_path, write_atomically};
 pub use library::{Library, Listing, Slot, today};
 pub use paths::Paths;
 pub use settings::{Lines, Pieces, Settings};

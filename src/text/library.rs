@@ -14,6 +14,8 @@ phrases! {
     UNREADABLE: "cannot be read", "无法读取", "無法讀取";
     ASK_DELETE: "Delete {0} for good?", "永久删除 {0}？", "永久刪除 {0}？";
     ASK_DELETE_ALL: "Delete for good all {0} games in {1}?", "永久删除全部{0}局（文件 {1}）？", "永久刪除全部{0}局（檔案 {1}）？";
+    CHANGED_SINCE_LISTED: "The file has gained games since it was listed, so it was not deleted",
+        "列出之后文件中又添了棋谱，未予删除", "列出之後檔案中又添了棋譜，未予刪除";
     DELETED: "Deleted", "已删除", "已刪除";
     OPEN_FILE: "Open a file", "打开文件", "開啟檔案";
     ASK_PATH: "File or folder: ", "文件或文件夹：", "檔案或資料夾：";
@@ -25,6 +27,7 @@ phrases! {
     LEFT_ALONE: "A saved game was left as it is: {0}", "有一局存档无法继续，已原样保留：{0}", "有一局存檔無法繼續，已原樣保留：{0}";
     COPIED_TO_LIBRARY: "Changes go to a copy in the library; the original stays as it is", "改动将存为棋谱库中的副本，原件不变",
         "變更將存為棋譜庫中的副本，原件不變";
+    ONLY_A_REPLAY: "This is a replay, and nobody is playing it", "这是在看棋谱，不是对局", "這是在看棋譜，不是對局";
     VARIATIONS_CUT: "Variations cut short by an illegal move: {0}", "有{0}条变着因着法不合规而截短", "有{0}條變著因著法不合規而截短";
 
     NOT_SAVED: "not saved: {0}", "未保存：{0}", "未儲存：{0}";

@@ -208,7 +208,7 @@ pub fn plain_move(kind: Kind, mv: Move) -> String {
 pub fn player(series: &Series, seat: Seat) -> String {
     match (series.players[seat].name.as_str(), series.players[seat].level) {
         (_, Some(level)) => COMPUTER_AT.with(&[&level]),
-        ("", _) => PLAYER.with(&[&(series.first_seat(seat) as u8 + 1)]),
+        ("", _) => PLAYER.with(&[&series.first_seat(seat).number()]),
         (name, _) => super::printable(name),
     }
 }

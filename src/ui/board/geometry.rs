@@ -2,10 +2,10 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
+use crate::play::Scene;
 use crate::rules::{Kind, Point};
-use crate::ui::look::Look;
-
-use super::View;
+use crate::ui::config::Appearance;
+use crate::ui::widgets::centred;
 
 /// Columns and rows from one point to the next, and the room around the outer points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,18 +18,60 @@ pub struct Scale {
     bottom: u16,
 }
 
-const fn scale(across: u16, down: u16, [left, right, top, bottom]: [u16; 4]) -> Scale {
-    Scale { across, down, left, right, top, bottom }
-}
-
-const XIANGQI: [Scale; 4] =
-    [scale(8, 4, [7, 6, 2, 3]), scale(6, 3, [6, 5, 2, 3]), scale(4, 2, [4, 3, 1, 1]), scale(4, 1, [4, 3, 1, 1])];
-const GOMOKU: [Scale; 3] = [scale(6, 3, [7, 4, 1, 2]), scale(4, 2, [6, 4, 1, 2]), scale(2, 1, [5, 3, 0, 1])];
-const LINE_GO: [Scale; 4] =
-    [scale(8, 3, [7, 6, 2, 3]), scale(6, 3, [5, 3, 2, 3]), scale(4, 2, [6, 3, 1, 3]), scale(2, 1, [6, 3, 2, 2])];
+const XIANGQI_SCALES: [Scale; 4] = [
+    Scale { across: 8, down: 4, left: 7, right: 6, top: 2, bottom: 3 },
+    Scale { across: 6, down: 3, left: 6, right: 5, top: 2, bottom: 3 },
+    Scale { across: 4, down: 2, left: 4, right: 3, top: 1, bottom: 1 },
+    Scale { across: 4, down: 1, left: 4, right: 3, top: 1, bottom: 1 },
+];
+const GOMOKU_SCALES: [Scale; 3] = [
+    Scale { across: 6, down: 3, left: 7, right: 4, top: 1, bottom: 2 },
+    Scale { across: 4, down: 2, left: 6, right: 4, top: 1, bottom: 2 },
+    Scale { across: 2, down: 1, left: 5, right: 3, top: 0, bottom: 1 },
+];
+const LINE_GO_SCALES: [Scale; 4] = [
+    Scale { across: 8, down: 3, left: 7, right: 6, top: 2, bottom: 3 },
+    Scale { across: 6, down: 3, left: 5, right: 3, top: 2, bottom: 3 },
+    Scale { across: 4, down: 2, left: 6, right: 3, top: 1, bottom: 3 },
+    Scale { across: 2, down: 1, left: 6, right: 3, top: 2, bottom: 2 },
+];
 
 /// A scrolling board shows at least this many points each way.
 const FEWEST_IN_VIEW: u8 = 9;
+/// With its earlier boards.
+const LINE_GO_HEIGHT: u16 = 26;
+
+/// The columns of a board, or its rows, counted from the top left of the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Axis {
+    count: u8,
+    first_shown: u8,
+    shown: u8,
+}
+
+impl Axis {
+    fn whole(count: u8) -> Axis {
+        Axis { count, first_shown: 0, shown: count }
+    }
+
+    /// Hides enough points to save `excess` cells, keeping `focus` near the middle.
+    fn scrolled(self, focus: u8, excess: u16, step: u16) -> Axis {
+        let hidden = excess.div_ceil(step).min(255) as u8;
+        let shown = self.count.saturating_sub(hidden).max(self.count.min(FEWEST_IN_VIEW));
+        let first_shown = focus.saturating_sub(shown / 2).min(self.count - shown);
+        Axis { count: self.count, first_shown, shown }
+    }
+
+    /// The place of a column or row among those shown.
+    fn place_of(self, index: u8) -> Option<u8> {
+        index.checked_sub(self.first_shown).filter(|&place| place < self.shown)
+    }
+
+    /// The cells from the first point shown to the last.
+    fn span(self, step: u16) -> u16 {
+        u16::from(self.shown.saturating_sub(1)) * step + 1
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Geometry {
@@ -37,51 +79,48 @@ pub struct Geometry {
     pub area: Rect,
     pub scale: Scale,
     kind: Kind,
-    columns: u8,
-    rows: u8,
-    pub flipped: bool,
-    /// The columns and rows in view, counted from the top left of the screen.
-    first: (u8, u8),
-    shown: (u8, u8),
+    columns: Axis,
+    rows: Axis,
+    is_flipped: bool,
 }
 
 impl Geometry {
-    /// Every way to draw a whole board, largest first, each at the screen's origin.
-    pub fn whole(view: &View, look: &Look) -> impl Iterator<Item = Geometry> + use<> {
-        let scales: &[Scale] = match view.kind {
-            Kind::Xiangqi => &XIANGQI,
-            Kind::Gomoku => &GOMOKU,
-            Kind::LineGo => &LINE_GO,
-        };
-        let (kind, columns, rows, has_discs) = (view.kind, view.columns, view.rows, look.has_discs());
-        let flipped = view.flipped;
-        // Without discs, a large board would only spread small pieces further apart.
-        scales.iter().filter(move |scale| has_discs || scale.down < 4).map(move |&scale| {
-            let shown = (columns, rows);
-            Geometry { area: Rect::ZERO, scale, kind, columns, rows, flipped, first: (0, 0), shown }.sized()
-        })
-    }
-
-    /// The largest board that fits a room. A stone board that does not fit scrolls with the cursor.
-    /// The error is the size that it needs.
-    pub fn fit(view: &View, look: &Look, room: Size) -> Result<Geometry, Size> {
+    /// The largest board that fits a room, at the screen's origin. A stone board that does not fit scrolls with
+    /// the cursor. The error is the size that it needs.
+    pub fn largest_in(scene: &Scene, appearance: &Appearance, room: Size) -> Result<Geometry, Size> {
         let mut smallest = None;
-        for geometry in Geometry::whole(view, look) {
+        for geometry in Geometry::at_every_scale(scene, appearance) {
             if geometry.fits(room) {
                 return Ok(geometry);
             }
             smallest = Some(geometry);
         }
-        let scrolled = smallest.ok_or(room)?.scrolled(room, view.cursor);
+        let scrolled = smallest.ok_or(room)?.scrolled(room, scene.cursor);
         if scrolled.fits(room) { Ok(scrolled) } else { Err(scrolled.area.as_size()) }
     }
 
-    /// As [`Geometry::fit`], but a xiangqi board gives up its margins before the rows between its ranks.
-    pub fn preview(view: &View, look: &Look, room: Size) -> Result<Geometry, Size> {
-        let bare = Geometry::whole(view, look).filter(|whole| whole.kind == Kind::Xiangqi && whole.scale.down <= 2);
-        let mut bare =
-            bare.map(|whole| Geometry { scale: Scale { left: 1, right: 2, ..whole.scale }, ..whole }.sized());
-        Geometry::fit(view, look, room).or_else(|needed| bare.find(|bare| bare.fits(room)).ok_or(needed))
+    /// As [`Geometry::largest_in`], but a xiangqi board that does not fit gives up its side margins.
+    pub fn for_preview(scene: &Scene, appearance: &Appearance, room: Size) -> Result<Geometry, Size> {
+        let with_margins = Geometry::largest_in(scene, appearance, room);
+        if with_margins.is_ok() || scene.kind != Kind::Xiangqi {
+            return with_margins;
+        }
+        for geometry in Geometry::at_every_scale(scene, appearance).filter(|geometry| geometry.scale.down <= 2) {
+            let bare = Geometry { scale: Scale { left: 1, right: 2, ..geometry.scale }, ..geometry }.resized();
+            if bare.fits(room) {
+                return Ok(bare);
+            }
+        }
+        with_margins
+    }
+
+    /// The same board in the middle of an area. Line go grows downwards, to hold its earlier boards.
+    pub fn centred_in(mut self, room: Rect) -> Geometry {
+        if self.kind == Kind::LineGo {
+            self.area.height = self.area.height.max(room.height.min(LINE_GO_HEIGHT));
+        }
+        self.area = centred(room, self.area.width, self.area.height);
+        self
     }
 
     /// Whether there is a margin for the numbers of the rows.
@@ -89,70 +128,87 @@ impl Geometry {
         self.scale.left >= 4
     }
 
+    pub fn is_scrolled(&self) -> bool {
+        self.columns.shown < self.columns.count || self.rows.shown < self.rows.count
+    }
+
+    /// Each point in view, with the cell of its crossing.
+    pub fn crossings(&self) -> impl Iterator<Item = (Point, Position)> {
+        Point::all(self.columns.count, self.rows.count).filter_map(|point| Some((point, self.cell_of(point)?)))
+    }
+
+    /// The cell of a point's crossing, if it is in view.
+    pub fn cell_of(&self, point: Point) -> Option<Position> {
+        let column = self.columns.place_of(self.screen_column(point))?;
+        let row = self.rows.place_of(self.screen_row(point))?;
+        let x = self.area.x + self.scale.left + u16::from(column) * self.scale.across;
+        let y = self.area.y + self.scale.top + u16::from(row) * self.scale.down + self.river_rows_above(row);
+        Some(Position::new(x, y))
+    }
+
+    /// The point nearest to a click, unless the click is well away from all of them.
+    pub fn point_at(&self, click: Position) -> Option<Point> {
+        // In half cells. A hanzi lies half a column right of its line, and a two-row stone half a row below its cell.
+        let shift_right = u32::from(self.kind == Kind::Xiangqi);
+        let shift_down = u32::from(self.kind != Kind::Xiangqi && self.scale.down == 2);
+        let mut near = Vec::new();
+        for (point, cell) in self.crossings() {
+            let dx = (2 * u32::from(click.x)).abs_diff(2 * u32::from(cell.x) + shift_right);
+            let dy = (2 * u32::from(click.y)).abs_diff(2 * u32::from(cell.y) + shift_down);
+            if dx <= self.scale.across.into() && dy <= self.scale.down.into() {
+                near.push((dx + dy, point));
+            }
+        }
+        near.into_iter().min().map(|(_, point)| point)
+    }
+
+    /// Counted from the left of the screen.
+    pub fn screen_column(&self, point: Point) -> u8 {
+        if self.is_flipped { self.columns.count - 1 - point.x } else { point.x }
+    }
+
+    /// Counted from the top of the screen.
+    pub fn screen_row(&self, point: Point) -> u8 {
+        if self.is_flipped { point.y } else { self.rows.count - 1 - point.y }
+    }
+
+    /// The first row under the grid and its labels.
+    pub fn row_below_grid(&self) -> u16 {
+        self.area.y + self.resized().area.height
+    }
+
+    /// Largest first.
+    fn at_every_scale(scene: &Scene, appearance: &Appearance) -> impl Iterator<Item = Geometry> {
+        let scales: &[Scale] = match scene.kind {
+            Kind::Xiangqi => &XIANGQI_SCALES,
+            Kind::Gomoku => &GOMOKU_SCALES,
+            Kind::LineGo => &LINE_GO_SCALES,
+        };
+        // Without discs, a large board would only spread small pieces further apart.
+        let usable = scales.iter().filter(|scale| appearance.has_discs() || scale.down < 4);
+        usable.map(|&scale| {
+            let columns = Axis::whole(scene.columns);
+            let rows = Axis::whole(scene.rows);
+            Geometry { area: Rect::ZERO, scale, kind: scene.kind, columns, rows, is_flipped: scene.is_flipped }
+                .resized()
+        })
+    }
+
     fn fits(&self, room: Size) -> bool {
         self.area.width <= room.width && self.area.height <= room.height
     }
 
-    /// The same board in the middle of an area. Line go grows downwards, to hold its earlier boards.
-    pub fn centred_in(mut self, room: Rect) -> Geometry {
-        if self.kind == Kind::LineGo {
-            self.area.height = self.area.height.max(room.height.min(26));
-        }
-        self.area.x = room.x + room.width.saturating_sub(self.area.width) / 2;
-        self.area.y = room.y + room.height.saturating_sub(self.area.height) / 2;
-        self
-    }
-
-    pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
-        Point::all(self.columns, self.rows)
-    }
-
-    pub fn is_scrolled(&self) -> bool {
-        self.shown != (self.columns, self.rows)
-    }
-
-    /// The cell of a point's crossing, if it is in view.
-    pub fn place(&self, point: Point) -> Option<(u16, u16)> {
-        let (column, row) = self.on_screen(point);
-        let column = column.checked_sub(self.first.0).filter(|&column| column < self.shown.0)?;
-        let row = row.checked_sub(self.first.1).filter(|&row| row < self.shown.1)?;
-        let x = self.area.x + self.scale.left + u16::from(column) * self.scale.across;
-        Some((x, self.area.y + self.scale.top + u16::from(row) * self.scale.down + self.river_row(row)))
-    }
-
-    /// The point nearest to a click, unless the click is well away from all of them.
-    pub fn hit(&self, click: Position) -> Option<Point> {
-        // In half cells. A hanzi lies half a column right of its line, and a two-row stone half a row below its cell.
-        let (right, below) = if self.kind == Kind::Xiangqi { (1, 0) } else { (0, u16::from(self.scale.down == 2)) };
-        let distance = |point| {
-            let (x, y) = self.place(point)?;
-            let (dx, dy) =
-                ((2 * click.x.min(9999)).abs_diff(2 * x + right), (2 * click.y.min(9999)).abs_diff(2 * y + below));
-            (dx <= self.scale.across && dy <= self.scale.down).then_some((dx + dy, point))
-        };
-        self.points().filter_map(distance).min().map(|(_, point)| point)
-    }
-
-    /// A point's column and row, counted from the top left of the screen.
-    pub fn on_screen(&self, point: Point) -> (u8, u8) {
-        if self.flipped { (self.columns - 1 - point.x, point.y) } else { (point.x, self.rows - 1 - point.y) }
-    }
-
-    /// The first row under the board proper.
-    pub fn foot(&self) -> u16 {
-        self.area.y + self.sized().area.height
-    }
-
     /// With no rows between the ranks, the river still gets one.
-    fn river_row(&self, row: u8) -> u16 {
+    fn river_rows_above(&self, row: u8) -> u16 {
         u16::from(self.kind == Kind::Xiangqi && self.scale.down == 1 && row >= 5)
     }
 
-    fn sized(mut self) -> Geometry {
-        let Scale { across, down, left, right, top, bottom } = self.scale;
-        let span = |points: u8, step: u16| u16::from(points.saturating_sub(1)) * step + 1;
-        self.area.width = left + span(self.shown.0, across) + right;
-        self.area.height = top + span(self.shown.1, down) + self.river_row(self.shown.1) + bottom;
+    /// With the area that its scale and its points in view need.
+    fn resized(mut self) -> Geometry {
+        let scale = self.scale;
+        self.area.width = scale.left + self.columns.span(scale.across) + scale.right;
+        self.area.height =
+            scale.top + self.rows.span(scale.down) + self.river_rows_above(self.rows.shown) + scale.bottom;
         self
     }
 
@@ -160,14 +216,11 @@ impl Geometry {
         if self.kind == Kind::Xiangqi {
             return self;
         }
-        let focus = self.on_screen(cursor.unwrap_or(Point::new(self.columns / 2, self.rows / 2)));
-        let window = |all: u8, focus: u8, excess: u16, step: u16| {
-            let shown = all.saturating_sub(excess.div_ceil(step).min(255) as u8).max(all.min(FEWEST_IN_VIEW));
-            (focus.saturating_sub(shown / 2).min(all - shown), shown)
-        };
-        let across = window(self.columns, focus.0, self.area.width.saturating_sub(room.width), self.scale.across);
-        let down = window(self.rows, focus.1, self.area.height.saturating_sub(room.height), self.scale.down);
-        (self.first, self.shown) = ((across.0, down.0), (across.1, down.1));
-        self.sized()
+        let focus = cursor.unwrap_or(Point::new(self.columns.count / 2, self.rows.count / 2));
+        let excess_width = self.area.width.saturating_sub(room.width);
+        let excess_height = self.area.height.saturating_sub(room.height);
+        self.columns = self.columns.scrolled(self.screen_column(focus), excess_width, self.scale.across);
+        self.rows = self.rows.scrolled(self.screen_row(focus), excess_height, self.scale.down);
+        self.resized()
     }
 }

@@ -1,246 +1,195 @@
-//! The position editor, for all three games. The rules name whatever is impossible.
+//! The position editor: a board beside the pieces that can be put on it.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::game::Game;
-use crate::rules::gomoku::Opening;
-use crate::rules::xiangqi::{Layout, Piece, RED, Role, Square};
-use crate::rules::{Kind, Point, Setup, SetupFault, Side};
-use crate::text::{capitalised, keys, names, play as say, refusals, rulings};
-use crate::ui::board::{self, Figure, Geometry, Mark, View};
-use crate::ui::canvas::Canvas;
-use crate::ui::dialogs::Question;
-use crate::ui::keymap::Action;
-use crate::ui::options::cycle;
-use crate::ui::screen::{Flow, Input, KeyHint, Screen};
-use crate::ui::session::Session;
-use crate::ui::stage::{self, Stage};
+use crate::play::{Figure, PositionEditor, new_game};
+use crate::rules::xiangqi::Role;
+use crate::rules::{Kind, Setup};
+use crate::text::{capitalised, keys, names, play, rulings};
+use crate::ui::board::{BoardLayout, draw_scene, draw_too_small};
+use crate::ui::config::Action;
+use crate::ui::shell::options::cycle;
+use crate::ui::shell::{Confirm, Context, Effect, Input, KeyHint, Screen, default_effect};
+use crate::ui::widgets::{Canvas, ClickTarget};
 
-pub struct Editor {
-    setup: Setup,
-    /// The set-ups before each change, for undo.
-    earlier: Vec<Setup>,
+/// The pieces are listed in columns of this height, and a digit chooses a row.
+const FIGURES_IN_A_COLUMN: usize = Role::ALL.len();
+
+pub struct EditorScreen {
+    editor: PositionEditor,
     /// The game whose players and clocks the new one takes over. `None` takes the menu's.
-    model: Option<Game>,
-    cursor: Point,
-    brush: Figure,
-    geometry: Option<Geometry>,
-    palette: Vec<(Rect, Figure)>,
+    players_from: Option<Box<Game>>,
 }
 
-fn brushes(kind: Kind) -> Vec<Figure> {
-    match kind {
-        Kind::Xiangqi => Side::BOTH
-            .into_iter()
-            .flat_map(|side| Role::ALL.map(|role| Figure::Piece(Piece::new(side, role))))
-            .collect(),
-        Kind::Gomoku | Kind::LineGo => Side::BOTH.map(Figure::Stone).into(),
-    }
-}
-
-fn name(kind: Kind, figure: Figure) -> String {
-    match figure {
-        Figure::Piece(piece) => rulings::whose_piece(piece),
-        Figure::Stone(side) => say::STONE_OF.with(&[&names::side(kind, side)]),
-    }
-}
-
-fn put(setup: &mut Setup, point: Point, figure: Option<Figure>) {
-    let stones = match (setup, Square::at(point)) {
-        (Setup::Xiangqi(setup), Some(square)) => {
-            return setup.layout[square] = if let Some(Figure::Piece(piece)) = figure { Some(piece) } else { None };
-        }
-        (Setup::Xiangqi(_), None) => return,
-        (Setup::Gomoku(setup), _) => &mut setup.stones,
-        (Setup::LineGo(setup), _) => &mut setup.stones,
-    };
-    stones.retain(|&(at, _)| at != point);
-    stones.extend(if let Some(Figure::Stone(side)) = figure { Some((point, side)) } else { None });
-}
-
-impl Editor {
-    pub fn new(mut setup: Setup, model: Option<Game>) -> Editor {
-        match &mut setup {
-            Setup::Xiangqi(setup) => (setup.quiet_plies, setup.move_number) = (0, 1),
-            Setup::Gomoku(setup) => setup.opening = Opening::Free,
-            Setup::LineGo(_) => {}
-        }
-        let (view, brush) = (View::of_setup(&setup), brushes(setup.kind())[0]);
-        let cursor = Point::new(view.columns / 2, view.rows / 2);
-        Editor { setup, earlier: Vec::new(), model, cursor, brush, geometry: None, palette: Vec::new() }
+impl EditorScreen {
+    pub fn new(setup: Setup, players_from: Option<Box<Game>>) -> EditorScreen {
+        EditorScreen { editor: PositionEditor::new(setup), players_from }
     }
 
-    fn view(&self) -> View {
-        let mut view = View::of_setup(&self.setup);
-        view.cursor = Some(self.cursor);
-        view.mark(self.setup.start().err().iter().flatten().filter_map(SetupFault::culprit), Mark::Culprit);
-        view
+    fn kind(&self) -> Kind {
+        self.editor.setup().kind()
     }
 
-    /// Why no game can be played from here.
-    fn faults(&self) -> Vec<String> {
-        match self.setup.start() {
-            Err(faults) => faults.iter().map(|fault| refusals::fault(self.setup.kind(), fault)).collect(),
-            Ok(position) => {
-                let over = position.outcome().map(|outcome| rulings::result(&position, outcome));
-                over.map(|result| say::EDIT_FINISHED.with(&[&result])).into_iter().collect()
-            }
+    fn name_of(&self, figure: Figure) -> String {
+        match figure {
+            Figure::Piece(piece) => rulings::whose_piece(piece),
+            Figure::Stone(side) => play::STONE_OF.with(&[&names::side(self.kind(), side)]),
         }
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Setup)) {
-        let before = self.setup.clone();
-        change(&mut self.setup);
-        self.earlier.extend((before != self.setup).then_some(before));
-    }
-
-    fn paint(&mut self) {
-        let (point, brush) = (self.cursor, Some(self.brush));
-        let figure = brush.filter(|_| self.view().at(point).0 != brush);
-        self.change(|setup| put(setup, point, figure));
-    }
-
-    /// Takes off everything but the generals, which no game can do without.
-    fn clear(&mut self) {
-        let view = self.view();
-        let is_general = |point| matches!(view.at(point).0, Some(Figure::Piece(piece)) if piece.role == Role::General);
-        let points = Point::all(view.columns, view.rows).filter(|&point| !is_general(point));
-        self.change(|setup| points.for_each(|point| put(setup, point, None)));
-    }
-
-    fn begin(&self, session: &mut Session) -> Flow {
-        let started = self.faults().into_iter().next().map_or_else(|| session.new_game(self.setup.clone()), Err);
-        let mut game = match started {
+    fn start_game(&self, context: &Context) -> Effect {
+        if let Some(fault) = self.editor.faults().into_iter().next() {
+            return Effect::Warn(fault);
+        }
+        let mut game = match new_game(self.editor.setup().clone(), &context.choices) {
             Ok(game) => game,
-            Err(fault) => {
-                session.warn(fault);
-                return Flow::Stay;
-            }
+            Err(fault) => return Effect::Warn(fault),
         };
-        if let Some(model) = &self.model {
-            game.series = model.series.clone();
-            game.set_time_controls(model.time_controls());
+        if let Some(other) = &self.players_from {
+            game.series = other.series.clone();
+            game.set_time_controls(other.time_controls());
         }
-        match session.table_of(game.kind()).is_some_and(|table| table.game.is_under_way()) {
-            true => Question::ask(say::ASK_NEW, |session| session.sit_down(game)),
-            false => session.sit_down(game),
-        }
+        let start = Effect::start_game(game);
+        let closes_a_game = context.games.of_kind(self.kind()).is_some_and(|open| open.is_under_way());
+        if closes_a_game { Confirm::open(play::ASK_NEW, start) } else { start }
     }
 
-    fn draw_panel(&mut self, canvas: &mut Canvas, session: &Session) {
-        let (area, look, kind) = (canvas.area, canvas.look, self.setup.kind());
-        let brushes = brushes(kind);
-        let rows = if kind == Kind::Xiangqi { 7 } else { 2 };
-        for (index, &brush) in (0u16..).zip(&brushes) {
-            let width = if kind == Kind::Xiangqi { area.width / 2 } else { area.width };
-            let cell = Rect::new(area.x + index / rows * width, area.y + index % rows, width, 1);
-            let style = if brush == self.brush { look.theme.highlight() } else { Style::new() };
-            let ((token, token_style), label) = match brush {
-                Figure::Piece(piece) => (look.piece_token(piece), names::piece(piece)),
-                Figure::Stone(side) => (look.token(kind, side), names::side(kind, side)),
-            };
-            canvas.fill(cell, style);
-            let x = canvas.text(cell.x, cell.y, format!("{} ", index % rows + 1), style);
-            let x = canvas.text(x, cell.y, token, token_style);
-            canvas.text(x + 1, cell.y, label.get(), style);
-            self.palette.push((cell, brush));
+    fn step_chosen_figure(&mut self, by: isize) {
+        self.editor.chosen = cycle(&self.editor.figures(), &self.editor.chosen, by);
+    }
+
+    /// A digit chooses a piece, and the same digit again the other side's.
+    fn choose_in_row(&mut self, row: usize) {
+        let figures = self.editor.figures();
+        let in_row: Vec<Figure> =
+            figures.chunks(FIGURES_IN_A_COLUMN).filter_map(|column| column.get(row).copied()).collect();
+        self.editor.chosen = cycle(&in_row, &self.editor.chosen, 1);
+    }
+
+    fn handle_action(&mut self, action: Action, input: &Input, context: &Context) -> Effect {
+        match action {
+            Action::Select => self.editor.toggle_chosen_figure(),
+            Action::Remove => self.editor.empty_point(),
+            Action::Earlier => self.step_chosen_figure(-1),
+            Action::Later => self.step_chosen_figure(1),
+            Action::Pass => self.editor.change_side_to_move(),
+            Action::New => self.editor.clear_board(),
+            Action::Undo => self.editor.undo(),
+            Action::Redo => self.editor.restore_usual_start(),
+            Action::Begin => return self.start_game(context),
+            Action::Back if self.editor.has_changes() => return Confirm::open(play::EDIT_ABANDON, Effect::Close),
+            _ => match action.direction() {
+                Some(direction) => self.editor.move_cursor(direction),
+                None => return default_effect(input),
+            },
         }
-        let to_move = rulings::TO_MOVE.with(&[&names::side(kind, self.setup.to_move())]);
-        let mut y = canvas.paragraph(area.y + rows + 1, &to_move, Style::new().bold());
-        canvas.rule(y);
-        let faults = self.faults();
+        Effect::Nothing
+    }
+
+    /// Returns the row after them.
+    fn draw_figures(&self, canvas: &mut Canvas) -> u16 {
+        let area = canvas.area;
+        let appearance = canvas.appearance;
+        let figures = self.editor.figures();
+        let column_width = area.width / figures.len().div_ceil(FIGURES_IN_A_COLUMN) as u16;
+        for (index, &figure) in figures.iter().enumerate() {
+            let column = (index / FIGURES_IN_A_COLUMN) as u16;
+            let row = (index % FIGURES_IN_A_COLUMN) as u16;
+            let cell = Rect::new(area.x + column * column_width, area.y + row, column_width, 1);
+            let style = if figure == self.editor.chosen { appearance.theme.highlight() } else { Style::new() };
+            canvas.fill(cell, style);
+            canvas.clickable(cell, ClickTarget::Entry(index));
+            let x = canvas.text(cell.x, cell.y, format!("{} ", row + 1), style);
+            let (symbol, name) = match figure {
+                Figure::Piece(piece) => (appearance.piece_symbol(piece), names::piece(piece)),
+                Figure::Stone(side) => (appearance.side_symbol(self.kind(), side), names::side(self.kind(), side)),
+            };
+            let x = canvas.symbol(x, cell.y, symbol);
+            canvas.text(x + 1, cell.y, name.get(), style);
+        }
+        area.y + figures.len().min(FIGURES_IN_A_COLUMN) as u16
+    }
+
+    fn draw_panel(&self, canvas: &mut Canvas, context: &Context) {
+        let below_figures = self.draw_figures(canvas);
+        let to_move = rulings::TO_MOVE.with(&[&names::side(self.kind(), self.editor.setup().to_move())]);
+        let mut y = canvas.paragraph(below_figures + 1, &to_move, Style::new().bold());
+        canvas.horizontal_line(y);
+        let faults = self.editor.faults();
         if faults.is_empty() {
-            let ready = say::EDIT_READY.with(&[&session.preferences.keymap.name(Action::Begin)]);
-            canvas.paragraph(y + 1, &ready, look.theme.heading());
+            let ready = play::EDIT_READY.with(&[&context.keymap().name(Action::Begin)]);
+            canvas.paragraph(y + 1, &ready, canvas.theme().heading());
         }
         for fault in faults {
-            y = canvas.paragraph(y + 1, &fault, look.theme.alarm());
+            y = canvas.paragraph(y + 1, &fault, canvas.theme().alarm());
         }
     }
 }
 
-impl Screen for Editor {
-    fn title(&self, _: &Session) -> String {
-        format!("{} · {}", names::game(self.setup.kind()), say::EDITOR)
+impl Screen for EditorScreen {
+    fn title(&self, _: Rect, _: &Context) -> String {
+        format!("{} · {}", names::game(self.kind()), play::EDITOR)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, session: &Session) {
-        let view = self.view();
-        (self.geometry, self.palette) = (None, Vec::new());
-        match Stage::of(&view, canvas.look, canvas.area) {
-            Ok(Stage { geometry, panel }) => {
-                board::draw(canvas, &view, &geometry);
-                self.geometry = Some(geometry);
-                panel.into_iter().for_each(|panel| self.draw_panel(&mut canvas.part(panel), session));
-            }
-            Err(needed) => stage::too_small(canvas, needed),
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let scene = self.editor.scene();
+        let layout = match BoardLayout::of(&scene, canvas.appearance, canvas.area) {
+            Ok(layout) => layout,
+            Err(needed) => return draw_too_small(canvas, needed),
+        };
+        draw_scene(canvas, &scene, &layout.geometry);
+        if let Some(panel) = layout.panel {
+            self.draw_panel(&mut canvas.part(panel), context);
         }
     }
 
-    fn status(&self, session: &Session) -> String {
-        let (kind, under) = (self.setup.kind(), self.view().at(self.cursor).0);
-        let key = capitalised(session.preferences.keymap.name(Action::Select));
-        let next = match under == Some(self.brush) {
-            true => say::EDIT_REMOVES.with(&[&key]),
-            false => say::EDIT_PUTS.with(&[&key, &name(kind, self.brush)]),
+    fn status(&self, context: &Context) -> String {
+        let under_cursor = self.editor.figure_at_cursor();
+        let key = capitalised(context.keymap().name(Action::Select));
+        let next = if under_cursor == Some(self.editor.chosen) {
+            play::EDIT_REMOVES.with(&[&key])
+        } else {
+            play::EDIT_PUTS.with(&[&key, &self.name_of(self.editor.chosen)])
         };
-        let what = under.map_or(say::EMPTY.into(), |figure| name(kind, figure));
-        format!("{} · {what} · {next}", kind.point_name(self.cursor))
+        let what = under_cursor.map_or(play::EMPTY.into(), |figure| self.name_of(figure));
+        format!("{} · {what} · {next}", self.kind().point_name(self.editor.cursor))
     }
 
-    fn keys(&self, session: &Session) -> Vec<KeyHint> {
-        let keymap = &session.preferences.keymap;
+    fn keys(&self, context: &Context) -> Vec<KeyHint> {
+        let keymap = context.keymap();
         let mut hints = vec![
-            keymap.hint_for(&[Action::Earlier, Action::Later], keys::PIECE),
+            keymap.group_hint(&[Action::Earlier, Action::Later], keys::PIECE),
             keymap.hint(Action::Remove),
             keymap.hint_as(Action::Pass, keys::TURN),
             keymap.hint_as(Action::New, keys::CLEAR),
         ];
-        hints.extend((!self.earlier.is_empty()).then(|| keymap.hint(Action::Undo)));
-        hints.extend((self.setup.kind() == Kind::Xiangqi).then(|| keymap.hint_as(Action::Redo, keys::RESET)));
+        if self.editor.has_changes() {
+            hints.push(keymap.hint(Action::Undo));
+        }
+        if self.kind() == Kind::Xiangqi {
+            hints.push(keymap.hint_as(Action::Redo, keys::RESET));
+        }
         hints.extend([keymap.hint(Action::Begin), keymap.hint(Action::Back)]);
         hints
     }
 
-    fn handle(&mut self, input: &Input, session: &mut Session) -> Option<Flow> {
-        let (brushes, cursor) = (brushes(self.setup.kind()), self.cursor);
-        match (input, input.action()) {
-            (Input::Click(at), _) => match self.palette.iter().find(|(cell, _)| cell.contains(*at)) {
-                Some(&(_, brush)) => self.brush = brush,
-                None => {
-                    self.cursor = self.geometry?.hit(*at)?;
-                    self.paint();
-                }
+    fn handle(&mut self, input: &Input, context: &Context) -> Effect {
+        match *input {
+            Input::Click(Some(ClickTarget::Entry(index))) => self.editor.chosen = self.editor.figures()[index],
+            Input::Click(Some(ClickTarget::Point(point))) => {
+                self.editor.cursor = point;
+                self.editor.toggle_chosen_figure();
+            }
+            Input::WheelUp => self.step_chosen_figure(-1),
+            Input::WheelDown => self.step_chosen_figure(1),
+            Input::Key { action: Some(action), .. } => return self.handle_action(action, input, context),
+            _ => match input.digit_index() {
+                Some(row) => self.choose_in_row(row),
+                None => return default_effect(input),
             },
-            (_, Some(Action::Select)) => self.paint(),
-            (_, Some(Action::Remove)) => self.change(|setup| put(setup, cursor, None)),
-            (Input::Wheel(..0), _) | (_, Some(Action::Earlier)) => self.brush = cycle(&brushes, &self.brush, -1),
-            (Input::Wheel(_), _) | (_, Some(Action::Later)) => self.brush = cycle(&brushes, &self.brush, 1),
-            (_, Some(Action::Pass)) => self.change(Setup::pass),
-            (_, Some(Action::New)) => self.clear(),
-            (_, Some(Action::Undo)) => self.setup = self.earlier.pop()?,
-            (_, Some(Action::Redo)) => self.change(|setup| {
-                if let Setup::Xiangqi(setup) = setup {
-                    (setup.layout, setup.to_move) = (Layout::usual(), RED);
-                }
-            }),
-            (_, Some(Action::Begin)) => return Some(self.begin(session)),
-            (_, Some(Action::Back)) if !self.earlier.is_empty() => {
-                return Some(Question::ask(say::EDIT_ABANDON, |_| Flow::close()));
-            }
-            (_, Some(action)) => {
-                let View { columns, rows, .. } = View::of_setup(&self.setup);
-                self.cursor = stage::step_cursor((columns, rows), false, cursor, action.direction()?);
-            }
-            (_, None) => {
-                // A number chooses a piece, and the same number again its twin of the other side.
-                let twins: Vec<Figure> =
-                    brushes.chunks(7).filter_map(|side| side.get(input.number()?).copied()).collect();
-                self.brush = cycle(&twins, &self.brush, 1);
-                return (!twins.is_empty()).then_some(Flow::Stay);
-            }
         }
-        Some(Flow::Stay)
+        Effect::Nothing
     }
 }

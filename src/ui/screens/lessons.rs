@@ -4,86 +4,114 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::base::Named;
+use crate::play::{Mark, Scene};
 use crate::rules::{Kind, Position};
-use crate::text::lessons::{self, Page};
-use crate::text::{keys, menu, names};
-use crate::ui::board::{self, View};
-use crate::ui::canvas::Canvas;
-use crate::ui::keymap::Action;
-use crate::ui::options::cycle;
-use crate::ui::screen::{Flow, Input, KeyHint, Screen};
-use crate::ui::session::Session;
-use crate::ui::stage::Stage;
+use crate::text::{keys, lessons, menu, names};
+use crate::ui::board::{BoardLayout, draw_scene};
+use crate::ui::config::Action;
+use crate::ui::shell::options::cycle;
+use crate::ui::shell::{Context, Effect, Input, KeyHint, Screen, default_effect};
+use crate::ui::widgets::Canvas;
 
 const TEXT_WIDTH: u16 = 36;
 
-pub struct Lessons {
+pub struct LessonsScreen {
     kind: Kind,
-    pages: Vec<Page>,
-    page: usize,
+    lessons: Vec<lessons::Page>,
+    current: usize,
 }
 
-impl Lessons {
-    pub fn new(kind: Kind) -> Lessons {
-        Lessons { kind, pages: lessons::pages(kind), page: 0 }
+impl LessonsScreen {
+    pub fn new(kind: Kind) -> LessonsScreen {
+        LessonsScreen { kind, lessons: lessons::pages(kind), current: 0 }
+    }
+
+    fn turn_pages(&mut self, by: isize) {
+        self.current = self.current.saturating_add_signed(by).min(self.lessons.len().saturating_sub(1));
     }
 }
 
-fn diagram(page: &Page) -> View {
-    let mut view = View::of(&page.position);
-    match (&page.position, page.focus) {
-        (Position::Xiangqi(_), Some(piece)) => view.select(&page.position, piece, true),
-        (Position::Gomoku(game), Some(point)) => view.explain(game, point),
-        _ => {}
+fn scene_of(lesson: &lessons::Page) -> Scene {
+    let mut scene = Scene::of(&lesson.position);
+    let Some(focus) = lesson.focus else { return scene };
+    match &lesson.position {
+        Position::Xiangqi(_) => {
+            scene.mark([focus], Mark::Selected);
+            scene.mark_targets(&lesson.position, focus);
+        }
+        Position::Gomoku(game) => {
+            scene.cursor = Some(focus);
+            scene.explain_forbidden(game, focus);
+        }
+        Position::LineGo(_) => scene.cursor = Some(focus),
     }
-    view.cursor = page.focus.filter(|_| view.kind != Kind::Xiangqi);
-    view
+    scene
 }
 
-impl Screen for Lessons {
-    fn title(&self, _: &Session) -> String {
+/// How many pages on an input turns.
+fn pages_turned(input: &Input) -> Option<isize> {
+    match input {
+        Input::WheelUp => Some(-1),
+        Input::WheelDown | Input::Click(_) => Some(1),
+        _ => match input.action()? {
+            Action::Left | Action::Earlier => Some(-1),
+            Action::Right | Action::Later | Action::Select => Some(1),
+            Action::First => Some(isize::MIN),
+            Action::Last => Some(isize::MAX),
+            _ => None,
+        },
+    }
+}
+
+impl Screen for LessonsScreen {
+    fn title(&self, _: Rect, _: &Context) -> String {
         format!("{} · {}", menu::HOW_TO_PLAY, names::game(self.kind))
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &Session) {
-        let Some(page) = self.pages.get(self.page) else { return };
-        let (view, mut area) = (diagram(page), canvas.area);
-        if let Ok(Stage { geometry, panel: Some(panel) }) = Stage::with_panel(&view, canvas.look, area, TEXT_WIDTH) {
-            board::draw(canvas, &view, &geometry);
-            area = Rect { height: area.bottom() - panel.y, ..panel };
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let Some(lesson) = self.lessons.get(self.current) else { return };
+        let scene = scene_of(lesson);
+        let mut text_area = canvas.area;
+        if let Ok(layout) = BoardLayout::with_panel(&scene, canvas.appearance, canvas.area, TEXT_WIDTH)
+            && let Some(panel) = layout.panel
+        {
+            draw_scene(canvas, &scene, &layout.geometry);
+            text_area = Rect { height: canvas.area.bottom() - panel.y, ..panel };
         }
-        let canvas = &mut canvas.part(area);
-        let mut y = canvas.paragraph(area.y, &page.title, canvas.look.theme.heading());
-        for paragraph in page.text.lines() {
+        let canvas = &mut canvas.part(text_area);
+        let mut y = canvas.paragraph(text_area.y, &lesson.title, canvas.theme().heading());
+        for paragraph in lesson.text.lines() {
             y = canvas.paragraph(y + 1, paragraph, Style::new());
         }
     }
 
-    fn status(&self, _: &Session) -> String {
-        let dots: String = (0..self.pages.len()).map(|page| if page == self.page { "● " } else { "○ " }).collect();
-        format!("{dots} {}/{}", self.page + 1, self.pages.len())
+    fn status(&self, _: &Context) -> String {
+        let count = self.lessons.len();
+        let dots: String = (0..count).map(|page| if page == self.current { "● " } else { "○ " }).collect();
+        format!("{dots} {}/{count}", self.current + 1)
     }
 
-    fn keys(&self, session: &Session) -> Vec<KeyHint> {
-        let keymap = &session.preferences.keymap;
-        let pages = keymap.hint_for(&[Action::Left, Action::Right], keys::PAGE);
-        vec![pages, keymap.hint_for(&[Action::Up, Action::Down], keys::OTHER_GAME), keymap.hint(Action::Back)]
+    fn keys(&self, context: &Context) -> Vec<KeyHint> {
+        let keymap = context.keymap();
+        vec![
+            keymap.group_hint(&[Action::Left, Action::Right], keys::PAGE),
+            keymap.group_hint(&[Action::Up, Action::Down], keys::OTHER_GAME),
+            keymap.hint(Action::Back),
+        ]
     }
 
-    fn handle(&mut self, input: &Input, _: &mut Session) -> Option<Flow> {
-        let last = self.pages.len().saturating_sub(1);
-        match (input, input.action()) {
-            (Input::Wheel(..0), _) | (_, Some(Action::Left | Action::Earlier)) => {
-                self.page = self.page.saturating_sub(1)
-            }
-            (Input::Wheel(_) | Input::Click(_), _) | (_, Some(Action::Right | Action::Later | Action::Select)) => {
-                self.page = (self.page + 1).min(last);
-            }
-            (_, Some(Action::First)) => self.page = 0,
-            (_, Some(Action::Last)) => self.page = last,
-            (_, Some(Action::Up | Action::Down)) => *self = Lessons::new(cycle(Kind::ALL, &self.kind, input.scroll()?)),
-            _ => *self = Lessons::new(*Kind::ALL.get(input.number()?)?),
+    fn handle(&mut self, input: &Input, _: &Context) -> Effect {
+        if let Some(by) = pages_turned(input) {
+            self.turn_pages(by);
+            return Effect::Nothing;
         }
-        Some(Flow::Stay)
+        let other_game = match input.action() {
+            Some(Action::Up) => Some(cycle(Kind::ALL, &self.kind, -1)),
+            Some(Action::Down) => Some(cycle(Kind::ALL, &self.kind, 1)),
+            _ => input.digit_index().and_then(|index| Kind::ALL.get(index).copied()),
+        };
+        let Some(kind) = other_game else { return default_effect(input) };
+        *self = LessonsScreen::new(kind);
+        Effect::Nothing
     }
 }

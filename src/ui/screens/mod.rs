@@ -1,16 +1,21 @@
-//! The screens, one to a file or folder.
+//! The pages, one to a file or folder. None imports another: they ask for each other by `Page`.
 
 mod bindings;
 mod editor;
+mod file_picker;
+mod game;
 mod help;
 mod lessons;
 mod library;
 mod menu;
-mod picker;
-mod play;
 mod settings;
 
-pub use library::Browser;
-pub use menu::Menu;
-pub use picker::Picker;
-pub use play::{Play, play_fits, respond};
+pub use bindings::BindingsScreen;
+pub use editor::EditorScreen;
+pub use file_picker::FilePickerScreen;
+pub use game::{GameScreen, describe_feedback};
+pub use help::HelpScreen;
+pub use lessons::LessonsScreen;
+pub use library::LibraryScreen;
+pub use menu::MenuScreen;
+pub use settings::SettingsScreen;

@@ -1,134 +1,165 @@
-//! The settings screen, beside a board that shows their effect.
+//! The settings, beside a board that shows their effect.
 
 use ratatui::layout::Rect;
 
 use crate::base::Named;
+use crate::play::{Mark, Scene};
 use crate::rules::{Kind, Point, Setup};
 use crate::store::Settings;
-use crate::text::{Phrase, coach, keys, menu, settings as say};
-use crate::ui::board::{self, View};
-use crate::ui::canvas::Canvas;
-use crate::ui::dialogs::Prompt;
-use crate::ui::keymap::Action;
-use crate::ui::list::List;
-use crate::ui::options::{self, Row, cycle, cycle_named};
-use crate::ui::screen::{Flow, Input, KeyHint, Screen};
-use crate::ui::session::Session;
-use crate::ui::stage::Stage;
+use crate::text::{Phrase, coach, keys, menu, settings};
+use crate::ui::board::{BoardLayout, draw_scene};
+use crate::ui::config::{Action, Preferences};
+use crate::ui::shell::options::{self, OptionRow, cycle, cycle_named};
+use crate::ui::shell::{Context, Effect, Input, KeyHint, Page, Prompt, Screen, default_effect};
+use crate::ui::widgets::{Canvas, ListPosition, centred};
 
-use super::bindings::Bindings;
+const LIST_WIDTH: u16 = 34;
 
-const WIDTH: u16 = 34;
+/// Picks one setting out of them all.
+type Field<T> = fn(&mut Settings) -> &mut T;
 
 #[derive(Default)]
 pub struct SettingsScreen {
-    list: List,
+    position: ListPosition,
 }
 
-fn row(
-    label: Phrase,
-    value: impl Into<String>,
-    note: impl Into<String>,
-    step: impl Fn(&mut Settings, isize) + 'static,
-) -> Row {
-    Row::new(label, value, note)
-        .stepping(move |session, by| session.change_preferences(|settings, _| step(settings, by)))
-}
-
-/// A setting that can be left to qipan.
-fn automatic<T: Named, Name: Into<String>>(
-    (label, note): (Phrase, Phrase),
-    now: Option<T>,
-    name: fn(T) -> Name,
-    field: fn(&mut Settings) -> &mut Option<T>,
-) -> Row {
-    let values: Vec<Option<T>> = [None].into_iter().chain(T::ALL.iter().copied().map(Some)).collect();
-    let value = now.map_or(say::AUTO.into(), |now| name(now).into());
-    row(label, value, note, move |settings, by| *field(settings) = cycle(&values, &now, by))
-}
-
-fn switch((label, note): (Phrase, Phrase), now: bool, field: fn(&mut Settings) -> &mut bool) -> Row {
-    row(label, if now { say::ON } else { say::OFF }, note, move |settings, _| *field(settings) = !now)
-}
-
-fn engine((label, note): (Phrase, Phrase), now: &str, field: fn(&mut Settings) -> &mut String) -> Row {
-    let (now, name) = (now.to_owned(), now.rsplit(['/', '\\']).next().filter(|name| !name.is_empty()));
-    Row::new(label, name.unwrap_or(coach::BUILT_IN.get()), note).opening(move |_| {
-        Prompt::ask(coach::ASK_ENGINE, &now, move |path, session| {
-            session.engines = Default::default();
-            session.change_preferences(|settings, _| *field(settings) = path.into());
-            Flow::Stay
-        })
-    })
-}
-
-fn rows(session: &Session) -> Vec<Row> {
-    let (now, themes) = (&session.preferences.settings, session.preferences.theme_names());
-    let theme_note = say::THEME_NOTE.with(&[&session.paths.themes().display()]);
+fn rows(preferences: &Preferences) -> Vec<OptionRow> {
+    let current = &preferences.settings;
     vec![
-        automatic((say::LANGUAGE, say::LANGUAGE_NOTE), now.language, say::language, |it| &mut it.language),
-        row(say::THEME, say::theme(&now.theme), theme_note, move |it, by| it.theme = cycle(&themes, &it.theme, by)),
-        row(say::PIECES, say::pieces(now.pieces), say::PIECES_NOTE, |it, by| cycle_named(&mut it.pieces, by)),
-        automatic((say::LINES, say::LINES_NOTE), now.lines, say::lines, |it| &mut it.lines),
-        automatic((say::NOTATION, say::NOTATION_NOTE), now.notation, say::notation, |it| &mut it.notation),
-        switch((say::FLIP, say::FLIP_NOTE), now.flip_each_turn, |it| &mut it.flip_each_turn),
-        switch((say::MARKS, say::MARKS_NOTE), now.move_marks, |it| &mut it.move_marks),
-        switch((say::SHAPES, say::SHAPES_NOTE), now.shape_names, |it| &mut it.shape_names),
-        switch((say::BELL, say::BELL_NOTE), now.bell, |it| &mut it.bell),
-        switch((say::MOUSE, say::MOUSE_NOTE), now.mouse, |it| &mut it.mouse),
-        engine((coach::XIANGQI_ENGINE, coach::XIANGQI_ENGINE_NOTE), &now.xiangqi_engine, |it| &mut it.xiangqi_engine),
-        engine((coach::GOMOKU_ENGINE, coach::GOMOKU_ENGINE_NOTE), &now.gomoku_engine, |it| &mut it.gomoku_engine),
-        Row::new(say::KEYS, "", say::KEYS_NOTE).opening(|_| Flow::open(Bindings::default())),
+        automatic_row(settings::LANGUAGE, settings::LANGUAGE_NOTE, current.language, settings::language, |all| {
+            &mut all.language
+        }),
+        theme_row(preferences),
+        OptionRow::new(settings::PIECES, settings::pieces(current.pieces), settings::PIECES_NOTE)
+            .on_step(|by| Effect::change_settings(move |all| cycle_named(&mut all.pieces, by))),
+        automatic_row(settings::LINES, settings::LINES_NOTE, current.lines, settings::lines, |all| &mut all.lines),
+        automatic_row(settings::NOTATION, settings::NOTATION_NOTE, current.notation, settings::notation, |all| {
+            &mut all.notation
+        }),
+        switch_row(settings::FLIP, settings::FLIP_NOTE, current.flip_each_turn, |all| &mut all.flip_each_turn),
+        switch_row(settings::MARKS, settings::MARKS_NOTE, current.move_marks, |all| &mut all.move_marks),
+        switch_row(settings::SHAPES, settings::SHAPES_NOTE, current.shape_names, |all| &mut all.shape_names),
+        switch_row(settings::BELL, settings::BELL_NOTE, current.bell, |all| &mut all.bell),
+        switch_row(settings::MOUSE, settings::MOUSE_NOTE, current.mouse, |all| &mut all.mouse),
+        engine_row(coach::XIANGQI_ENGINE, coach::XIANGQI_ENGINE_NOTE, &current.xiangqi_engine, |all| {
+            &mut all.xiangqi_engine
+        }),
+        engine_row(coach::GOMOKU_ENGINE, coach::GOMOKU_ENGINE_NOTE, &current.gomoku_engine, |all| {
+            &mut all.gomoku_engine
+        }),
+        OptionRow::new(settings::KEYS, "", settings::KEYS_NOTE).on_open(|| Effect::OpenPage(Page::KeyBindings)),
     ]
 }
 
+fn set<T: 'static>(field: Field<T>, value: T) -> Effect {
+    Effect::change_settings(move |all| *field(all) = value)
+}
+
+fn theme_row(preferences: &Preferences) -> OptionRow {
+    let current = preferences.settings.theme.clone();
+    let themes = preferences.theme_names.clone();
+    let note = settings::THEME_NOTE.with(&[&preferences.paths.themes().display()]);
+    OptionRow::new(settings::THEME, settings::theme(&current), note)
+        .on_step(move |by| set(|all| &mut all.theme, cycle(&themes, &current, by)))
+}
+
+/// A setting that can be left to qipan.
+fn automatic_row<T: Named, Name: Into<String>>(
+    label: Phrase,
+    note: Phrase,
+    current: Option<T>,
+    name_of: fn(T) -> Name,
+    field: Field<Option<T>>,
+) -> OptionRow {
+    let mut values = vec![None];
+    values.extend(T::ALL.iter().copied().map(Some));
+    let shown = current.map_or(settings::AUTO.into(), |value| name_of(value).into());
+    OptionRow::new(label, shown, note).on_step(move |by| set(field, cycle(&values, &current, by)))
+}
+
+fn switch_row(label: Phrase, note: Phrase, is_on: bool, field: Field<bool>) -> OptionRow {
+    OptionRow::new(label, if is_on { settings::ON } else { settings::OFF }, note).on_step(move |_| set(field, !is_on))
+}
+
+fn engine_row(label: Phrase, note: Phrase, path: &str, field: Field<String>) -> OptionRow {
+    let file_name = path.rsplit(['/', '\\']).next().filter(|name| !name.is_empty());
+    let row = OptionRow::new(label, file_name.unwrap_or(coach::BUILT_IN.get()), note);
+    let path = path.to_owned();
+    let on_enter = move |typed: &str, _: &Context| Effect::UseEnginesInSettings.then(set(field, typed.into()));
+    row.on_open(move || Prompt::open(coach::ASK_ENGINE, &path, on_enter))
+}
+
 /// A board with a last move, a selected piece, its targets and the cursor.
-fn sample(settings: &Settings) -> Option<View> {
+fn sample_scene(settings: &Settings) -> Option<Scene> {
     let mut position = Setup::usual(Kind::Xiangqi).start().ok()?;
     for text in ["h2e2", "h9g7"] {
         position = position.after(position.read_move(text).ok()?).ok()?;
     }
-    let mut view = View::of(&position);
-    view.select(&position, Point::new(4, 2), settings.move_marks);
-    view.cursor = Some(Point::new(6, 2));
-    Some(view)
+    let cannon = Point::new(4, 2);
+    let mut scene = Scene::of(&position);
+    scene.mark([cannon], Mark::Selected);
+    if settings.move_marks {
+        scene.mark_targets(&position, cannon);
+    }
+    scene.cursor = Some(Point::new(6, 2));
+    Some(scene)
+}
+
+/// The sample and its place, if the window has room for it beside the list.
+fn sample_board(area: Rect, preferences: &Preferences) -> Option<(Scene, BoardLayout)> {
+    let scene = sample_scene(&preferences.settings)?;
+    let layout = BoardLayout::with_panel(&scene, &preferences.appearance, area, LIST_WIDTH).ok()?;
+    layout.panel.is_some().then_some((scene, layout))
+}
+
+fn list_area(area: Rect, preferences: &Preferences, row_count: usize) -> Rect {
+    match sample_board(area, preferences).and_then(|(_, layout)| layout.panel) {
+        Some(panel) => centred(panel, panel.width, panel.height.min(row_count as u16)),
+        None => area,
+    }
 }
 
 impl Screen for SettingsScreen {
-    fn title(&self, _: &Session) -> String {
+    fn title(&self, _: Rect, _: &Context) -> String {
         menu::SETTINGS.into()
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, session: &Session) {
-        let (rows, mut area) = (rows(session), canvas.area);
-        if let Some(view) = sample(&session.preferences.settings)
-            && let Ok(Stage { geometry, panel: Some(panel) }) = Stage::with_panel(&view, canvas.look, area, WIDTH)
-        {
-            board::draw(canvas, &view, &geometry);
-            let spare = panel.height.saturating_sub(rows.len() as u16);
-            area = Rect { y: panel.y + spare / 2, height: panel.height - spare, ..panel };
+    fn fit(&mut self, area: Rect, context: &Context) {
+        let row_count = rows(&context.preferences).len();
+        self.position.fit(list_area(area, &context.preferences, row_count).height, row_count);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        if let Some((scene, layout)) = sample_board(canvas.area, &context.preferences) {
+            draw_scene(canvas, &scene, &layout.geometry);
         }
-        options::draw(&mut canvas.part(area), &rows, &mut self.list, true);
+        let rows = rows(&context.preferences);
+        let area = list_area(canvas.area, &context.preferences, rows.len());
+        options::draw(&mut canvas.part(area), &rows, self.position, true);
     }
 
-    fn status(&self, session: &Session) -> String {
-        rows(session).into_iter().nth(self.list.index).map(|row| row.note).unwrap_or_default()
+    fn status(&self, context: &Context) -> String {
+        rows(&context.preferences).get(self.position.index).map(|row| row.note.clone()).unwrap_or_default()
     }
 
-    fn keys(&self, session: &Session) -> Vec<KeyHint> {
-        let keymap = &session.preferences.keymap;
-        let change = match rows(session).get(self.list.index).is_some_and(|row| row.step.is_some()) {
-            true => keymap.hint_for(&[Action::Left, Action::Right], keys::CHANGE),
-            false => keymap.hint_as(Action::Select, keys::OPEN),
+    fn keys(&self, context: &Context) -> Vec<KeyHint> {
+        let keymap = context.keymap();
+        let steps = rows(&context.preferences).get(self.position.index).is_some_and(|row| row.on_step.is_some());
+        let change = if steps {
+            keymap.group_hint(&[Action::Left, Action::Right], keys::CHANGE)
+        } else {
+            keymap.hint_as(Action::Select, keys::OPEN)
         };
         vec![keymap.list_hint(), change, keymap.hint(Action::Back)]
     }
 
-    fn handle(&mut self, input: &Input, session: &mut Session) -> Option<Flow> {
-        let rows = rows(session);
-        options::handle(input, &rows, &mut self.list, session).or_else(|| {
-            rows.get(self.list.index).filter(|_| input.action() == Some(Action::Select))?.step.as_ref()?(session, 1);
-            Some(Flow::Stay)
-        })
+    fn handle(&mut self, input: &Input, context: &Context) -> Effect {
+        let rows = rows(&context.preferences);
+        if input.action() == Some(Action::Select)
+            && let Some(effect) = rows.get(self.position.index).and_then(|row| row.step(1))
+        {
+            return effect;
+        }
+        options::handle(input, &rows, &mut self.position).unwrap_or_else(|| default_effect(input))
     }
 }

@@ -2,15 +2,15 @@
 
 use std::io::{self, Write};
 
-use crate::ui::theme::Depth;
+use super::capabilities::ColourDepth;
 
 pub struct Output {
     frame: Vec<u8>,
-    depth: Depth,
+    depth: ColourDepth,
 }
 
 impl Output {
-    pub fn new(depth: Depth) -> Output {
+    pub fn new(depth: ColourDepth) -> Output {
         Output { frame: Vec::new(), depth }
     }
 }
@@ -21,7 +21,7 @@ impl Write for Output {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        if self.depth == Depth::Sixteen {
+        if self.depth == ColourDepth::Sixteen {
             self.frame = with_basic_codes(&String::from_utf8_lossy(&self.frame)).into();
         }
         let mut out = io::stdout().lock();
@@ -33,21 +33,29 @@ impl Write for Output {
 
 /// Crossterm spells even the first 16 colours as `38;5;N`, which a 16-colour terminal does not know.
 fn with_basic_codes(frame: &str) -> String {
-    let respell = |sequence: &str| {
-        let (codes, text) = sequence.strip_prefix('[')?.split_once('m')?;
-        let codes: Vec<u8> = codes.split(';').map(str::parse).collect::<Result<_, _>>().ok()?;
-        let (mut rest, mut basic) = (&codes[..], Vec::new());
-        while let Some(&first) = rest.first() {
-            let (code, used) = match *rest {
-                [layer @ (38 | 48), 5, colour @ ..16, ..] => (layer - 8 + colour % 8 + colour / 8 * 60, 3),
-                _ => (first, 1),
-            };
-            basic.push(code.to_string());
-            rest = &rest[used..];
+    let mut parts = Vec::new();
+    for part in frame.split('\x1b') {
+        parts.push(respell_colours(part).unwrap_or_else(|| part.into()));
+    }
+    parts.join("\x1b")
+}
+
+/// `None` unless what follows an escape is a change of style.
+fn respell_colours(after_escape: &str) -> Option<String> {
+    let (codes, text) = after_escape.strip_prefix('[')?.split_once('m')?;
+    let codes: Vec<u8> = codes.split(';').map(str::parse).collect::<Result<_, _>>().ok()?;
+    let mut rest = &codes[..];
+    let mut basic = Vec::new();
+    while let Some(&first) = rest.first() {
+        if let [layer @ (38 | 48), 5, colour @ ..16, ..] = *rest {
+            basic.push((layer - 8 + colour % 8 + colour / 8 * 60).to_string());
+            rest = &rest[3..];
+        } else {
+            basic.push(first.to_string());
+            rest = &rest[1..];
         }
-        Some(format!("[{}m{text}", basic.join(";")))
-    };
-    frame.split('\x1b').map(|part| respell(part).unwrap_or_else(|| part.into())).collect::<Vec<_>>().join("\x1b")
+    }
+    Some(format!("[{}m{text}", basic.join(";")))
 }
 
 #[cfg(test)]

@@ -11,15 +11,16 @@ use rustix::io::Errno;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
-use crate::ui::Wake;
+use super::wake::Wake;
 
 /// Long enough for a distant host, and short enough to pass unnoticed on a terminal that never answers.
-const PROBE_PATIENCE: Duration = Duration::from_millis(300);
+const PROBE_TIMEOUT: Duration = Duration::from_millis(300);
 
 /// Sends signals to the main loop, and the loss of the terminal too, as that may come with no SIGHUP.
 pub fn watch(wakes: &Sender<Wake>) -> io::Result<()> {
     let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP])?;
-    let (for_signals, for_hang_up) = (wakes.clone(), wakes.clone());
+    let for_signals = wakes.clone();
+    let for_hang_up = wakes.clone();
     thread::Builder::new().spawn(move || {
         for signal in &mut signals {
             let _ = for_signals.send(if signal == SIGTSTP { Wake::Suspend } else { Wake::End });
@@ -45,7 +46,8 @@ pub fn symbols_are_wide(wakes: &Sender<Wake>) -> io::Result<bool> {
     let mut out = stdout().lock();
     out.write_all("\x1b[H─\x1b[6n\x1b[H\x1b[2J".as_bytes())?;
     out.flush()?;
-    let (input, deadline) = (stdin(), Instant::now() + PROBE_PATIENCE);
+    let input = stdin();
+    let deadline = Instant::now() + PROBE_TIMEOUT;
     let mut sequence = Vec::new();
     while let Ok(wait) = Timespec::try_from(deadline.saturating_duration_since(Instant::now())) {
         // One byte at a time, so that nothing after the answer is taken from the input thread.
@@ -66,7 +68,9 @@ pub fn symbols_are_wide(wakes: &Sender<Wake>) -> io::Result<bool> {
             _ => None,
         };
         sequence.clear();
-        let _ = wake.map(|wake| wakes.send(wake));
+        if let Some(wake) = wake {
+            let _ = wakes.send(wake);
+        }
     }
     Ok(false)
 }

@@ -35,7 +35,7 @@ fn a_line_go_hint_gives_the_value_of_every_point() {
 fn an_answer_about_a_position_that_was_left_is_dropped() {
     let mut driver = Driver::new();
     driver.press("1h").play("h2e2");
-    assert_eq!(driver.app.session.coach.subject(), None);
+    assert!(!driver.context().coach.is_searching());
     driver.await_coach().press("u").lacks("Hint");
 }
 
@@ -60,7 +60,7 @@ fn the_computer_replies_and_undo_goes_back_to_the_persons_turn() {
 fn the_computer_waits_in_the_menu_and_changes_colour_in_a_rematch() {
     let mut driver = Driver::new();
     driver.options_of("Xiangqi").start_against_the_computer().play("h2e2").press(ESC);
-    assert_eq!(driver.app.session.coach.subject(), None);
+    assert!(!driver.context().coach.is_searching());
     driver.press("1:resign\ny").sees("Black wins").press("n").await_coach().sees("Black to move");
 }
 

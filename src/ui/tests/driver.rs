@@ -12,13 +12,11 @@ use tempfile::TempDir;
 
 use crate::game::Game;
 use crate::store::Paths;
-use crate::ui::app::App;
-use crate::ui::canvas::width;
-use crate::ui::look::Abilities;
-use crate::ui::preferences::Preferences;
-use crate::ui::session::Session;
-use crate::ui::theme::Depth;
-use crate::ui::{Start, Wake};
+use crate::ui::app::{App, Start};
+use crate::ui::config::Preferences;
+use crate::ui::shell::Context;
+use crate::ui::terminal::{Capabilities, ColourDepth, Wake};
+use crate::ui::widgets::width;
 
 pub const ESC: &str = "\x1b";
 /// More than any list has entries, or any option values.
@@ -45,35 +43,42 @@ impl Driver {
 
     /// Starts the program in a home that may have been used before.
     pub fn at(home: Rc<TempDir>) -> Driver {
-        let (abilities, now) = (Abilities { depth: Depth::Palette, wide_symbols: false }, Instant::now());
+        let mut preferences = Preferences::load(&Paths::under(home.path()));
+        preferences.adapt_to(Capabilities { colour_depth: ColourDepth::Palette, wide_symbols: false });
+        let now = Instant::now();
         let (waker, wakes) = mpsc::channel();
-        let session = Session::new(Preferences::load(&Paths::under(home.path())), abilities, waker, now);
-        let mut driver = Driver { app: App::new(session, Start::Menu), home, window: Rect::ZERO, now, wakes };
+        let app = App::new(preferences, Start::Menu, None, waker, now);
+        let mut driver = Driver { app, home, window: Rect::ZERO, now, wakes };
         driver.resize(80, 24);
         driver
     }
 
+    pub fn context(&self) -> &Context {
+        self.app.context()
+    }
+
     pub fn game(&self) -> &Game {
-        &self.app.session.table().unwrap().game
+        self.app.game_on_screen().unwrap().game()
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Driver {
         self.window = Rect::new(0, 0, width, height);
+        self.app.resize(self.window.as_size());
         self.text();
         self
     }
 
     pub fn wait(&mut self, seconds: u64) -> &mut Driver {
         self.now += Duration::from_secs(seconds);
-        self.app.advance(self.now);
+        self.app.advance_to(self.now);
         self
     }
 
     /// Lets the coach finish whatever it has been asked.
     pub fn await_coach(&mut self) -> &mut Driver {
-        while self.app.session.coach.subject().is_some() {
+        while self.context().coach.is_searching() {
             self.wakes.recv_timeout(Duration::from_secs(60)).unwrap();
-            self.app.hear_news();
+            self.app.collect_answers();
         }
         self
     }
@@ -84,13 +89,19 @@ impl Driver {
         self
     }
 
+    pub fn paste(&mut self, text: &str) -> &mut Driver {
+        self.send(Event::Paste(text.into()))
+    }
+
     pub fn key(&mut self, code: KeyCode) -> &mut Driver {
         self.send(Event::Key(code.into()))
     }
 
     /// Presses a key for each character; a line feed is Enter, and `<text>` clicks that text.
     pub fn press(&mut self, keys: &str) -> &mut Driver {
-        if let Some((before, (text, after))) = keys.split_once('<').and_then(|(a, b)| Some((a, b.split_once('>')?))) {
+        if let Some((before, rest)) = keys.split_once('<')
+            && let Some((text, after)) = rest.split_once('>')
+        {
             return self.press(before).click(text).press(after);
         }
         for c in keys.chars() {
@@ -106,7 +117,9 @@ impl Driver {
 
     /// Types each word as a move.
     pub fn play(&mut self, moves: &str) -> &mut Driver {
-        moves.split_whitespace().for_each(|text| _ = self.press(&format!(":{text}\n")));
+        for text in moves.split_whitespace() {
+            self.press(&format!(":{text}\n"));
+        }
         self
     }
 
@@ -115,6 +128,10 @@ impl Driver {
         let screen = self.text();
         let (row, line) = (0..).zip(screen.lines()).find(|(_, line)| line.contains(text)).unwrap();
         let column = width(&line[..line.find(text).unwrap()]);
+        self.click_at(column, row)
+    }
+
+    pub fn click_at(&mut self, column: u16, row: u16) -> &mut Driver {
         let kind = MouseEventKind::Down(MouseButton::Left);
         self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
     }
@@ -157,8 +174,8 @@ impl Driver {
     }
 
     /// The highlighted text of each row.
-    fn highlighted(&mut self) -> Vec<String> {
-        let accent = self.app.session.preferences.look.theme.accent;
+    fn highlighted(&self) -> Vec<String> {
+        let accent = self.context().preferences.appearance.theme.accent;
         let frame = self.frame();
         let mut rows = Vec::new();
         for row in frame.content.chunks(self.window.width.into()) {
@@ -168,15 +185,14 @@ impl Driver {
         rows
     }
 
-    fn frame(&mut self) -> Buffer {
+    fn frame(&self) -> Buffer {
         let mut buffer = Buffer::empty(self.window);
-        self.app.resize(self.window);
         self.app.draw(&mut buffer);
         buffer
     }
 
     /// The text, then the same screen with a letter for each cell's style, then what the letters stand for.
-    pub fn snapshot(&mut self) -> String {
+    pub fn snapshot(&self) -> String {
         let letters: Vec<char> = ('a'..='z').chain('A'..='Z').chain('0'..='9').collect();
         let frame = self.frame();
         let mut styles: Vec<String> = Vec::new();
@@ -196,7 +212,7 @@ impl Driver {
         format!("{}\n\n{map}\n{}", self.text(), legend.join("\n"))
     }
 
-    pub fn text(&mut self) -> String {
+    pub fn text(&self) -> String {
         let buffer = self.frame();
         let line = |row: &[ratatui::buffer::Cell]| {
             let shown = row.iter().filter(|cell| !cell.modifier.contains(Modifier::HIDDEN));

@@ -56,7 +56,8 @@ fn shapes_are_named_unless_turned_off() {
 
 #[test]
 fn a_chase_is_named_on_its_second_round_and_loses_on_its_third() {
-    let (mut driver, round) = (Driver::new(), "b1a1 a7b7 a1b1 b7a7");
+    let mut driver = Driver::new();
+    let round = "b1a1 a7b7 a1b1 b7a7";
     driver.press("1m<Edit the>n");
     // A red chariot on b1 and a black cannon on a7, with the generals off one file.
     driver.press("ssssaaa5 wwwwwwa66 ddddww11x").press("a g").sees("Red to move");
@@ -122,6 +123,6 @@ fn the_editor_names_a_fault_instead_of_starting() {
 fn leaving_a_game_under_way_asks_first() {
     let mut driver = Driver::new();
     driver.press("2 n").sees("start again?").press("nq").sees("Quit").press("n");
-    assert!(driver.game().has_moves() && !driver.app.is_done);
-    assert!(driver.press("qy").app.is_done);
+    assert!(driver.game().has_moves() && !driver.app.has_quit());
+    assert!(driver.press("qy").app.has_quit());
 }

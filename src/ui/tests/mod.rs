@@ -1,7 +1,10 @@
 //! The whole app, driven by keys and read from its frames.
 
 mod coaching;
+mod dialogs;
 mod driver;
-mod keeping;
 mod matches;
+mod modes;
+mod random_input;
+mod saving;
 mod screens;

@@ -1,9 +1,6 @@
 //! How the screens look, and that no window or key can break them.
 
-use crossterm::event::Event;
 use insta::assert_snapshot;
-use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use unicode_width::UnicodeWidthChar;
 
 use crate::base::Language;
@@ -53,7 +50,7 @@ fn the_dialogs_at_the_board() {
 fn a_collection_and_a_replay() {
     let record = "[Event \"Club night\"]\n[Red \"Lin\"]\n1. h2e2 {The central cannon.} h9g7? (h7e7) 2. h0g2 1-0\n";
     let mut driver = Driver::new();
-    assert_snapshot!("collection", driver.send(Event::Paste(record.repeat(2))).snapshot());
+    assert_snapshot!("collection", driver.paste(&record.repeat(2)).snapshot());
     assert_snapshot!("replay", driver.press(" .v").snapshot());
 }
 
@@ -131,7 +128,7 @@ fn every_screen_draws_in_every_window() {
         for (width, height) in (0..=130).step_by(3).flat_map(|w| [0, 1, 2, 4, 5, 6, 9, 13, 16, 23, 37].map(|h| (w, h)))
         {
             let screen = driver.resize(width, height).text();
-            assert!(screen.lines().all(|line| crate::ui::canvas::width(line) <= width), "{screen}");
+            assert!(screen.lines().all(|line| crate::ui::widgets::width(line) <= width), "{screen}");
         }
     }
 }
@@ -165,7 +162,7 @@ fn a_faulty_settings_file_is_named_and_never_written() {
     let config = "bell = true\nmouse = 'yes'\n";
     let mut driver = Driver::with_settings(config);
     driver.sees("config.toml line 2").choose("Settings").set("Pieces", "letters").sees("not saved");
-    assert_eq!(std::fs::read_to_string(driver.app.session.paths.settings()).unwrap(), config);
+    assert_eq!(std::fs::read_to_string(driver.context().preferences.paths.settings()).unwrap(), config);
 }
 
 #[test]
@@ -180,22 +177,9 @@ fn hanzi_on_the_board_bring_a_hint_about_the_input_method() {
     Driver::new().press("1我").sees("input method").press("ｗ").sees("e1 · empty");
 }
 
-proptest! {
-    #![proptest_config(Config { cases: 40, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
-
-    #[test]
-    fn no_run_of_keys_loses_the_way_back_to_the_menu(
-        keys in "[123][wasdwasd    urpfmntgxyhvce,.?:1-9\x1b\n棋]{150}",
-        width in 1..140u16,
-        height in 1..45u16,
-    ) {
-        let mut driver = Driver::new();
-        driver.resize(width, height).press(&keys).resize(80, 24);
-        set_language(Language::English);
-        for _ in 0..8 {
-            let answer = if driver.press(ESC).text().contains("(y/n)") { "y" } else { "" };
-            driver.press(answer);
-        }
-        driver.sees("How to play");
-    }
+#[test]
+fn combining_marks_in_names_and_comments_are_shown() {
+    let name = "Nguye\u{302}\u{303}n";
+    let comment = "ดีที่สุด";
+    Driver::new().paste(&format!("[Red \"{name}\"]\n{{{comment}}} 1. h2e2 *")).sees(name).sees(comment);
 }

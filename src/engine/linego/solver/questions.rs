@@ -63,6 +63,7 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
+    #[cfg(any(test, feature = "lab"))]
     pub fn new(game: &'a LineGo) -> Solver<'a> {
         Solver::resume(game, SolverTables::new(game.line().size()))
     }

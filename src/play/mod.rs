@@ -1,0 +1,29 @@
+//! Games being played or replayed, with no terminal: their modes, cursors, scenes, saving and coach.
+
+mod coach;
+mod direction;
+mod game_id;
+mod game_list;
+mod game_summary;
+mod new_game;
+mod open_game;
+mod open_games;
+mod position_editor;
+mod records;
+mod saved_games;
+mod scene;
+#[cfg(test)]
+mod tests;
+
+pub use coach::{Coach, ExternalEngine, Task};
+pub use direction::Direction;
+pub use game_id::GameId;
+pub use game_list::{GameList, ListedGame};
+pub use game_summary::{GameSummary, game_facts};
+pub use new_game::{new_game, player_name};
+pub use open_game::{Command, Decision, Feedback, GraphPoint, LOW_TIME, Mode, OpenGame, Phase};
+pub use open_games::{BoardOnScreen, OpenAs, OpenGames, Opened};
+pub use position_editor::PositionEditor;
+pub use records::{Collection, FileContent, Record, read_pasted, read_path};
+pub use saved_games::{SavedGames, UnsavedGames};
+pub use scene::{EarlierBoard, Figure, Mark, PointValue, Scene};

@@ -1,0 +1,67 @@
+//! The cursors, and the part of a move that has been entered so far.
+
+use crate::rules::{BySide, Kind, Move, Point, Position, Side};
+
+/// One of the choices in a gomoku opening.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Play(Move),
+    /// Go on to mark the fifth moves of an offer.
+    BeginOffer,
+}
+
+pub struct BoardInput {
+    /// Each xiangqi player has a cursor. The stone games use the first.
+    cursors: BySide<Point>,
+    /// The xiangqi piece that is about to move.
+    pub selected: Option<Point>,
+    /// A forbidden point that has been explained, and will be played if it is chosen again.
+    pub warned: Option<Point>,
+    /// The points that the last refusal was blamed on.
+    pub culprits: Vec<Point>,
+    /// The fifth moves marked so far, once an offer has been begun.
+    pub offer: Option<Vec<Point>>,
+    pub highlighted_decision: usize,
+}
+
+impl BoardInput {
+    /// The cursors start on the generals, or in the middle.
+    pub fn new(position: &Position) -> BoardInput {
+        let (columns, rows) = position.size();
+        let mut cursors = BySide([Point::new(columns / 2, rows / 2); 2]);
+        if let Position::Xiangqi(game) = position {
+            for side in Side::BOTH {
+                if let Some(general) = game.board().general(side) {
+                    cursors[side] = general.point();
+                }
+            }
+        }
+        BoardInput { cursors, selected: None, warned: None, culprits: Vec::new(), offer: None, highlighted_decision: 0 }
+    }
+
+    pub fn cursor(&self, position: &Position) -> Point {
+        self.cursors[cursor_owner(position)]
+    }
+
+    pub fn set_cursor(&mut self, position: &Position, point: Point) {
+        if self.warned != Some(point) {
+            self.warned = None;
+        }
+        self.cursors[cursor_owner(position)] = point;
+    }
+
+    /// Drops the move that was being entered.
+    pub fn cancel(&mut self) {
+        self.selected = None;
+        self.warned = None;
+        self.offer = None;
+        self.highlighted_decision = 0;
+    }
+}
+
+fn cursor_owner(position: &Position) -> Side {
+    match position.kind() {
+        Kind::Xiangqi => position.to_move(),
+        Kind::Gomoku | Kind::LineGo => Side::First,
+    }
+}

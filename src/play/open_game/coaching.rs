@@ -1,0 +1,185 @@
+//! What a game wants from the coach, and what the coach's answers do to it.
+
+use std::time::{Duration, Instant};
+
+use crate::annotate::{self, REVIEW_TIME};
+use crate::engine::review::Finding;
+use crate::engine::{Advice, STRONGEST};
+use crate::game::Tree;
+use crate::play::coach::{Answer, Question, Search, Task};
+use crate::rules::Kind;
+use crate::rules::xiangqi::Notation;
+
+use super::coach_results::{GraphPoint, Hint};
+use super::command::Feedback;
+use super::state::OpenGame;
+
+const THINKING_TIME: Duration = Duration::from_millis(1500);
+/// Long enough to solve every point of the usual line.
+const LINE_GO_HINT_TIME: Duration = Duration::from_secs(2);
+/// On a clock, the computer divides its time among this many moves.
+const MOVES_TO_PLAN_FOR: u32 = 25;
+/// The computer takes a draw when it expects no more than this share of the game.
+const ACCEPTS_DRAW_AT: f64 = 0.5;
+
+impl OpenGame {
+    /// The hint for the position on show.
+    pub fn hint(&self) -> Option<&Advice> {
+        let hint = self.coach.hint.as_ref()?;
+        (hint.node == self.game.viewed().node).then_some(&hint.advice)
+    }
+
+    /// Empty until the game has been reviewed.
+    pub fn review_graph(&self) -> &[GraphPoint] {
+        &self.coach.graph
+    }
+
+    pub fn positions_reviewed(&self) -> usize {
+        self.coach.positions_reviewed
+    }
+
+    pub fn is_waiting_for(&self, task: Task) -> bool {
+        self.coach.asked.is_some_and(|question| question.task == task)
+    }
+
+    pub fn computer_accepts_draw(&self) -> bool {
+        self.coach.computer_prospects.is_some_and(|prospects| prospects <= ACCEPTS_DRAW_AT)
+    }
+
+    /// Acts on the coach's answer, unless the game has moved on since the question.
+    pub fn accept_answer(&mut self, question: Question, answer: Answer, notation: Notation, now: Instant) -> Feedback {
+        if self.question_for_coach(true) != Some(question) {
+            return Feedback::Nothing;
+        }
+        match answer {
+            Answer::Advice(advice) if question.task == Task::Move => self.play_for_computer(advice, now),
+            Answer::Advice(advice) => self.show_hint(advice),
+            Answer::ReviewProgress(done) => self.show_review_progress(done),
+            Answer::Review(findings) => self.show_review(&findings, notation),
+            // The question stays open, and goes to the built-in engine.
+            Answer::EngineFailed(message) => Feedback::EngineFailed(message),
+        }
+    }
+
+    /// What the coach should be working on. The computer moves only while the board is in view.
+    pub(in crate::play) fn question_for_coach(&self, is_in_view: bool) -> Option<Question> {
+        if self.coach.asked.is_some() {
+            return self.coach.asked;
+        }
+        let is_computers_move = is_in_view && !self.is_paused() && self.computer_to_move().is_some();
+        is_computers_move.then(|| self.question(Task::Move))
+    }
+
+    pub(in crate::play) fn search_for(&self, task: Task, now: Instant) -> Search {
+        match task {
+            Task::Hint => Search {
+                position: self.position().clone(),
+                moves: Vec::new(),
+                time: if self.game.kind() == Kind::LineGo { LINE_GO_HINT_TIME } else { THINKING_TIME },
+                level: STRONGEST,
+            },
+            Task::Move => Search {
+                position: self.game.position().clone(),
+                moves: Vec::new(),
+                time: self.time_for_computers_move(now),
+                level: self.computer_to_move().unwrap_or(STRONGEST),
+            },
+            Task::Review => Search {
+                position: self.game.place_of(Tree::ROOT).position,
+                moves: self.game.tree().main_line_moves(),
+                time: REVIEW_TIME,
+                level: STRONGEST,
+            },
+        }
+    }
+
+    /// Forgets a hint or review that was asked for in a position, or on a board, that the players have left.
+    pub(in crate::play) fn drop_stale_question(&mut self, is_in_view: bool, is_on_screen: bool) {
+        let Some(asked) = self.coach.asked else { return };
+        // A review runs under the pop-up that shows its progress.
+        let is_watched = if asked.task == Task::Review { is_on_screen } else { is_in_view };
+        if !is_watched || asked != self.question(asked.task) {
+            self.coach.asked = None;
+        }
+    }
+
+    pub(super) fn ask_for_hint(&mut self) -> Feedback {
+        if self.game.viewed_outcome().is_some() {
+            return Feedback::NoHintAfterTheEnd;
+        }
+        if self.computer_to_move().is_some() {
+            return Feedback::NoHintWhileComputerThinks;
+        }
+        self.coach.asked = Some(self.question(Task::Hint));
+        Feedback::Nothing
+    }
+
+    pub(super) fn start_review(&mut self) {
+        self.input.cancel();
+        self.coach.positions_reviewed = 0;
+        self.coach.asked = Some(self.question(Task::Review));
+    }
+
+    pub(super) fn cancel_review(&mut self) {
+        self.coach.asked = None;
+        self.stop_looking();
+    }
+
+    fn question(&self, task: Task) -> Question {
+        let node = match task {
+            Task::Hint => self.game.viewed().node,
+            Task::Move | Task::Review => self.game.live().node,
+        };
+        Question { game: self.id(), task, node, revision: self.game.revision() }
+    }
+
+    fn time_for_computers_move(&self, now: Instant) -> Duration {
+        let Some(clock) = self.game.reading(self.game.position().seat_to_act(), now) else { return THINKING_TIME };
+        let share = if clock.in_byo_yomi { clock.left / 3 } else { clock.left / MOVES_TO_PLAN_FOR };
+        share.min(THINKING_TIME)
+    }
+
+    fn play_for_computer(&mut self, advice: Option<Advice>, now: Instant) -> Feedback {
+        // A move that is played ends this pause. Without one, the computer is not asked over and over.
+        self.set_paused(true);
+        let Some(advice) = advice else { return Feedback::Nothing };
+        let Some(&mv) = advice.line.first() else { return Feedback::Nothing };
+        self.coach.computer_prospects = Some(advice.prospects(self.game.kind()));
+        let was_looking = self.game.is_looking();
+        let viewed = self.game.viewed().node;
+        let result = self.game.play(mv, now);
+        let feedback = self.finish_move(result);
+        if !was_looking {
+            return feedback;
+        }
+        // The person stays where they were looking, and remarks on a position that is not on show would mislead.
+        self.game.look_at(viewed);
+        Feedback::Nothing
+    }
+
+    fn show_hint(&mut self, advice: Option<Advice>) -> Feedback {
+        self.coach.asked = None;
+        let Some(advice) = advice else { return Feedback::Nothing };
+        self.coach.hint = Some(Hint { node: self.game.viewed().node, advice });
+        Feedback::HintFound
+    }
+
+    fn show_review_progress(&mut self, done: usize) -> Feedback {
+        self.coach.positions_reviewed = done;
+        let latest = self.game.tree().main_line().take(done).last();
+        self.game.look_at(latest.unwrap_or(Tree::ROOT));
+        Feedback::Nothing
+    }
+
+    fn show_review(&mut self, findings: &[Finding], notation: Notation) -> Feedback {
+        self.coach.asked = None;
+        let marked = annotate::write_review(&mut self.game, findings, notation);
+        self.coach.graph.clear();
+        for (node, finding) in self.game.tree().main_line().zip(findings) {
+            self.coach.graph.push(GraphPoint { node, prospects: finding.prospects });
+        }
+        let first_mistake = self.mistakes().next();
+        self.game.look_at(first_mistake.unwrap_or(self.game.live().node));
+        Feedback::Reviewed { marked }
+    }
+}

@@ -1,0 +1,80 @@
+//! Everything that players can do to an open game, and what can come of it.
+
+use crate::game::NodeId;
+use crate::play::direction::Direction;
+use crate::rules::gomoku::Shape;
+use crate::rules::{Move, Point, Refusal, Seat};
+
+/// A command names the node that it is about, because the game may move on while a dialog is open.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    MoveCursor(Direction),
+    /// Selects, moves or places at the cursor, or takes the highlighted decision.
+    Choose,
+    /// Puts the cursor on a point and chooses it.
+    ChoosePoint(Point),
+    HighlightDecision(usize),
+    ChooseDecision(usize),
+    /// Puts the selected piece down, or drops an offer that was begun.
+    CancelInput,
+    /// Removes the marks that explained the last refusal.
+    ClearCulprits,
+    /// Makes a forbidden point that was explained need explaining again.
+    ClearWarning,
+    Play(Move),
+    /// Plays a move written in any notation.
+    PlayText(String),
+    Undo,
+    Redo,
+    LookBack(usize),
+    LookForward(usize),
+    LookAt(NodeId),
+    StopLooking,
+    LookAtEarlierMistake,
+    LookAtLaterMistake,
+    /// An empty comment removes the one that is there.
+    SetComment(NodeId, String),
+    /// Makes the line through a node the main line.
+    PromoteVariation(NodeId),
+    /// Deletes the innermost variation that holds a node.
+    DeleteVariation(NodeId),
+    Flip,
+    TogglePause,
+    PauseIfClockRuns,
+    Resign(Seat),
+    AgreeDraw,
+    /// Names the player who had this seat in the first game of the series.
+    Rename(Seat, String),
+    AskForHint,
+    StartReview,
+    CancelReview,
+}
+
+/// What the players should be told after a command, or after an answer from the coach.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Feedback {
+    Nothing,
+    Played,
+    Refused(Refusal),
+    /// The move was not played yet: choosing the point again plays it, and loses.
+    Forbidden {
+        point: Point,
+        shape: Shape,
+        lines: usize,
+    },
+    NotAMove(String),
+    NothingToUndo,
+    NothingToRedo,
+    NoClocks,
+    NoMistakeThatWay,
+    /// A move was refused because it is the computer's turn.
+    NotYourTurn,
+    NoHintWhileComputerThinks,
+    NoHintAfterTheEnd,
+    HintFound,
+    Reviewed {
+        marked: usize,
+    },
+    /// An external engine went wrong, in these words.
+    EngineFailed(String),
+}

@@ -1,0 +1,248 @@
+//! Every game that is open: one of each kind, and one record beside them.
+
+use std::time::Instant;
+
+use crate::game::{Game, TimeControl, Tree};
+use crate::rules::{BySeat, Kind, Setup};
+use crate::store::Choices;
+use crate::text::{capitalised, library, system};
+
+use super::game_id::GameId;
+use super::open_game::{Mode, OpenGame};
+use super::records::Record;
+use super::saved_games::{LibraryGame, SaveState, SavedGames};
+
+/// The game whose board the players have before them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardOnScreen {
+    None,
+    /// Under a pop-up, or in a window too small for it: the clocks and the computer wait.
+    Covered(GameId),
+    InView(GameId),
+}
+
+impl BoardOnScreen {
+    pub fn game(self) -> Option<GameId> {
+        match self {
+            BoardOnScreen::None => None,
+            BoardOnScreen::Covered(id) | BoardOnScreen::InView(id) => Some(id),
+        }
+    }
+}
+
+/// How a library game is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpenAs {
+    /// To play on. A finished game is replayed all the same.
+    Live,
+    Replay,
+}
+
+/// A game that has just been opened.
+pub struct Opened {
+    pub id: GameId,
+    pub warning: Option<String>,
+}
+
+/// What the menu showed for a kind of game.
+#[derive(PartialEq)]
+struct MenuOptions {
+    setup: Setup,
+    time_controls: Option<BySeat<TimeControl>>,
+    levels: BySeat<Option<u8>>,
+}
+
+impl MenuOptions {
+    fn of(kind: Kind, choices: &Choices) -> MenuOptions {
+        MenuOptions { setup: choices.setup(kind), time_controls: choices.time_controls(), levels: choices.levels() }
+    }
+}
+
+struct StartedGame {
+    open: OpenGame,
+    /// As they were when it started. Once they differ, the menu starts a new game.
+    options: MenuOptions,
+}
+
+pub struct OpenGames {
+    /// At most one of each kind.
+    started: Vec<StartedGame>,
+    /// A record or a pasted position, kept apart so that opening one closes no game.
+    record: Option<OpenGame>,
+    on_screen: BoardOnScreen,
+    last_on_screen: Option<GameId>,
+    saved: SavedGames,
+}
+
+impl OpenGames {
+    pub fn new(saved: SavedGames) -> OpenGames {
+        OpenGames { started: Vec::new(), record: None, on_screen: BoardOnScreen::None, last_on_screen: None, saved }
+    }
+
+    pub fn saved(&self) -> &SavedGames {
+        &self.saved
+    }
+
+    pub fn on_screen(&self) -> BoardOnScreen {
+        self.on_screen
+    }
+
+    /// `None` once the game has been closed.
+    pub fn get(&self, id: GameId) -> Option<&OpenGame> {
+        self.all().find(|open| open.id() == id)
+    }
+
+    pub fn get_mut(&mut self, id: GameId) -> Option<&mut OpenGame> {
+        let started = self.started.iter_mut().map(|started| &mut started.open);
+        started.chain(&mut self.record).find(|open| open.id() == id)
+    }
+
+    /// The game that a new one of this kind would close.
+    pub fn of_kind(&self, kind: Kind) -> Option<&OpenGame> {
+        self.started_of_kind(kind).map(|started| &started.open)
+    }
+
+    /// The game that choosing this kind in the menu goes back to, in place of starting another.
+    pub fn to_return_to(&self, kind: Kind, choices: &Choices) -> Option<&OpenGame> {
+        let started = self.started_of_kind(kind)?;
+        let is_same = started.options == MenuOptions::of(kind, choices);
+        (is_same && started.open.game().outcome().is_none()).then_some(&started.open)
+    }
+
+    /// A live game with moves and no result: the last one played, if there are several.
+    pub fn under_way(&self) -> Option<&OpenGame> {
+        let last = self.last_on_screen.and_then(|id| self.get(id));
+        last.into_iter().chain(self.all()).find(|open| open.is_under_way())
+    }
+
+    /// The game that Continue would show, open or on disk.
+    pub fn to_continue(&self) -> Option<&Game> {
+        match self.under_way() {
+            Some(open) => Some(open.game()),
+            None => self.saved.unfinished().map(|unfinished| &unfinished.game),
+        }
+    }
+
+    /// Runs the clock of the board in view, stops all others, and saves what has changed.
+    /// Returns whether that began a library copy of someone's record.
+    pub fn update(&mut self, on_screen: BoardOnScreen, now: Instant) -> bool {
+        self.on_screen = on_screen;
+        self.last_on_screen = on_screen.game().or(self.last_on_screen);
+        let mut began_copy = false;
+        let started = self.started.iter_mut().map(|started| &mut started.open);
+        for open in started.chain(&mut self.record) {
+            let is_in_view = on_screen == BoardOnScreen::InView(open.id());
+            open.run_clock(is_in_view, now);
+            open.drop_stale_question(is_in_view, on_screen.game() == Some(open.id()));
+            began_copy |= open.save_changes(&mut self.saved);
+        }
+        began_copy
+    }
+
+    /// Opens a new game in place of the one of its kind.
+    pub fn start(&mut self, game: Game, choices: &Choices, now: Instant) -> GameId {
+        let save_state = SaveState::new(&game, None, None);
+        self.add_started(game, save_state, choices, now)
+    }
+
+    /// Opens a record to replay. One that is only a position is played, by the players of the game `over` it was opened.
+    pub fn open_record(&mut self, record: Record, over: Option<GameId>, now: Instant) -> Opened {
+        let Record { mut game, source, warning } = record;
+        let is_position = !game.has_moves() && game.outcome().is_none() && warning.is_none();
+        let mut mode = Mode::Replay;
+        if is_position {
+            mode = Mode::Live { is_paused: false };
+            if let Some(current) = over.and_then(|id| self.get(id))
+                && current.mode() != Mode::Replay
+                && !game.series.has_names()
+            {
+                game.series.players = current.game().series.players.clone();
+            }
+        }
+        let save_state = SaveState::new(&game, None, Some(source));
+        Opened { id: self.set_record(game, mode, save_state, now), warning }
+    }
+
+    pub fn open_saved(
+        &mut self,
+        file_name: &str,
+        open_as: OpenAs,
+        choices: &Choices,
+        now: Instant,
+    ) -> Result<Opened, String> {
+        // Closing it first makes a game that is open already open like any other.
+        self.close_file(file_name);
+        let LibraryGame { record, slot } = self.saved.open(file_name)?;
+        let Record { game, source, warning } = record;
+        let id = if open_as == OpenAs::Live && game.is_under_way() {
+            let save_state = SaveState::new(&game, slot, None);
+            self.add_started(game, save_state, choices, now)
+        } else {
+            let save_state = SaveState::new(&game, slot, Some(source));
+            self.set_record(game, Mode::Replay, save_state, now)
+        };
+        Ok(Opened { id, warning })
+    }
+
+    /// Deletes a library file, unless it holds more games than the player was told of.
+    pub fn delete_saved(&mut self, file_name: &str, games_named: usize) -> Result<(), String> {
+        self.close_file(file_name);
+        self.saved.flush();
+        if self.saved.library().count_games(file_name) > games_named {
+            return Err(library::CHANGED_SINCE_LISTED.into());
+        }
+        self.saved.library().delete(file_name).map_err(|error| capitalised(system::io(&error)))
+    }
+
+    /// Looks on disk for a game to continue, unless one is open. Returns a warning about a damaged one.
+    pub fn find_unfinished(&mut self) -> Option<String> {
+        if self.under_way().is_some() {
+            return None;
+        }
+        // The record that was being replayed may be that game.
+        self.record = None;
+        self.saved.find_unfinished()
+    }
+
+    pub fn continue_game(&mut self, choices: &Choices, now: Instant) -> Result<Opened, String> {
+        if let Some(open) = self.under_way() {
+            return Ok(Opened { id: open.id(), warning: None });
+        }
+        // Another copy of the program may have taken the game since the menu was drawn.
+        let damage = self.find_unfinished();
+        let file_name = self.saved.unfinished().ok_or(library::HELD_ELSEWHERE)?.file_name.clone();
+        let opened = self.open_saved(&file_name, OpenAs::Live, choices, now)?;
+        Ok(Opened { id: opened.id, warning: opened.warning.or(damage) })
+    }
+
+    fn all(&self) -> impl Iterator<Item = &OpenGame> {
+        self.started.iter().map(|started| &started.open).chain(&self.record)
+    }
+
+    fn started_of_kind(&self, kind: Kind) -> Option<&StartedGame> {
+        self.started.iter().find(|started| started.open.game().kind() == kind)
+    }
+
+    fn add_started(&mut self, game: Game, save_state: SaveState, choices: &Choices, now: Instant) -> GameId {
+        // The game that is closed is saved with its clock stopped.
+        self.update(BoardOnScreen::None, now);
+        let kind = game.kind();
+        let is_paused = game.has_moves() && game.time_controls().is_some();
+        let open = OpenGame::new(game, Mode::Live { is_paused }, save_state);
+        let id = open.id();
+        self.started.retain(|started| started.open.game().kind() != kind);
+        self.started.push(StartedGame { open, options: MenuOptions::of(kind, choices) });
+        id
+    }
+
+    fn set_record(&mut self, mut game: Game, mode: Mode, save_state: SaveState, now: Instant) -> GameId {
+        self.update(BoardOnScreen::None, now);
+        game.look_at(Tree::ROOT);
+        self.record.insert(OpenGame::new(game, mode, save_state)).id()
+    }
+
+    fn close_file(&mut self, file_name: &str) {
+        self.started.retain(|started| started.open.file_name() != Some(file_name));
+        self.record.take_if(|record| record.file_name() == Some(file_name));
+    }
+}

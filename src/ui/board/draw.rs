@@ -1,0 +1,34 @@
+//! The ways in which screens put a board on a canvas.
+
+use ratatui::layout::Size;
+
+use crate::play::Scene;
+use crate::text::play;
+use crate::ui::widgets::{Canvas, ClickTarget};
+
+use super::cells;
+use super::geometry::Geometry;
+
+/// The rows of a window that the title, status and key bars take from a board.
+pub const BAR_ROWS: u16 = 3;
+
+pub fn draw_scene(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
+    cells::draw(canvas, scene, geometry);
+    if let Some(point) = canvas.click().and_then(|click| geometry.point_at(click)) {
+        canvas.clickable(canvas.area, ClickTarget::Point(point));
+    }
+}
+
+/// The largest board that fits in the middle of the canvas, or nothing.
+pub fn draw_preview(canvas: &mut Canvas, scene: &Scene) {
+    let room = Size::new(canvas.area.width.saturating_sub(2), canvas.area.height);
+    if let Ok(geometry) = Geometry::for_preview(scene, canvas.appearance, room) {
+        draw_scene(canvas, scene, &geometry.centred_in(canvas.area));
+    }
+}
+
+/// Says what size of window a board needs.
+pub fn draw_too_small(canvas: &mut Canvas, needed: Size) {
+    let text = play::TOO_SMALL.with(&[&needed.width, &(needed.height + BAR_ROWS)]);
+    canvas.paragraph(canvas.area.y, &text, canvas.theme().alarm());
+}

@@ -1,0 +1,57 @@
+//! What the players are told after a command, or after an answer from the coach.
+
+use crate::play::{Feedback, OpenGame};
+use crate::rules::{Position, Rules};
+use crate::text::{coach, excerpt, list, play, refusals};
+use crate::ui::config::{Action, Preferences};
+use crate::ui::shell::Effect;
+
+use super::{remarks, typed_commands};
+
+pub fn describe_feedback(feedback: Feedback, open: &OpenGame, preferences: &Preferences) -> Effect {
+    let position = open.position();
+    match feedback {
+        Feedback::Nothing => Effect::Nothing,
+        Feedback::Played => describe_move(open, preferences),
+        Feedback::Refused(refusal) => alert(refusals::refusal(position.kind(), position.to_move(), &refusal)),
+        Feedback::Forbidden { point, shape, lines } => {
+            let key = preferences.keymap.name(Action::Select);
+            alert(play::FORBIDDEN_AGAIN.with(&[&remarks::forbidden(point, shape, lines), &key]))
+        }
+        Feedback::NotAMove(text) => {
+            let example = refusals::examples(position.kind())[0];
+            Effect::Warn(play::NOT_A_COMMAND.with(&[&excerpt(&text), &example, &list(typed_commands::names())]))
+        }
+        Feedback::NothingToUndo => Effect::warn(play::NOTHING_TO_UNDO),
+        Feedback::NothingToRedo => Effect::warn(play::NOTHING_TO_REDO),
+        Feedback::NoClocks => Effect::warn(play::NO_CLOCKS),
+        Feedback::NoMistakeThatWay => Effect::tell(coach::NO_MISTAKE),
+        Feedback::NotYourTurn => Effect::warn(coach::THINKING),
+        Feedback::NoHintWhileComputerThinks => Effect::tell(coach::THINKING),
+        Feedback::NoHintAfterTheEnd => Effect::warn(refusals::GAME_OVER),
+        Feedback::HintFound => remarks::hint(open, preferences).map_or(Effect::Nothing, Effect::Tell),
+        Feedback::Reviewed { marked } => Effect::Tell(coach::REVIEWED.with(&[&marked])),
+        Feedback::EngineFailed(message) => Effect::Warn(message),
+    }
+}
+
+fn alert(text: String) -> Effect {
+    Effect::Warn(text).then(Effect::RingBell)
+}
+
+fn describe_move(open: &OpenGame, preferences: &Preferences) -> Effect {
+    // The status line gives the result, and in an opening it says what is to be done.
+    if open.game().viewed_outcome().is_some() {
+        return Effect::ClearNotice.then(Effect::RingBell);
+    }
+    if open.duty().is_some() {
+        return Effect::ClearNotice;
+    }
+    let position = open.position();
+    let is_check = matches!(position, Position::Xiangqi(game) if game.in_check(game.to_move()));
+    match remarks::about(position, preferences).into_iter().next() {
+        Some(remark) if is_check => alert(remark),
+        Some(remark) => Effect::Tell(remark),
+        None => Effect::ClearNotice,
+    }
+}

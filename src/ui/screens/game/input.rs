@@ -1,0 +1,98 @@
+//! What keys, clicks and pastes mean at the board.
+
+use crate::play::{Command, Direction, Mode, OpenGame, Phase};
+use crate::rules::{Move, Refusal};
+use crate::ui::config::Action;
+use crate::ui::shell::{Context, Effect, Input, Page, default_effect};
+use crate::ui::widgets::ClickTarget;
+
+use super::{comments, game_menu, typed_commands, variations};
+
+/// The moves that PgUp and PgDn go.
+const JUMP: usize = 10;
+/// In characters. Pasted text that is longer is a record.
+const LONGEST_MOVE: usize = 5;
+
+pub fn handle(input: &Input, open: &OpenGame, context: &Context) -> Effect {
+    let mut effects = vec![Effect::Command(open.id(), Command::ClearCulprits)];
+    let may_confirm_a_warning =
+        matches!(input, Input::Click(_)) || matches!(input.action(), Some(Action::Select | Action::Type));
+    if !may_confirm_a_warning {
+        effects.push(Effect::Command(open.id(), Command::ClearWarning));
+    }
+    effects.push(match command_for(input, open, context) {
+        Some(command) => Effect::Command(open.id(), command),
+        None => other_effect(input, open, context),
+    });
+    Effect::Several(effects)
+}
+
+fn command_for(input: &Input, open: &OpenGame, context: &Context) -> Option<Command> {
+    match input {
+        Input::Click(Some(ClickTarget::Point(point))) => Some(Command::ChoosePoint(*point)),
+        Input::Click(Some(ClickTarget::Move(node))) => Some(Command::LookAt(*node)),
+        Input::Click(Some(ClickTarget::Entry(index))) => Some(Command::ChooseDecision(*index)),
+        Input::WheelUp => Some(Command::LookBack(1)),
+        Input::WheelDown => Some(Command::LookForward(1)),
+        Input::Paste(text) if is_one_move(text.trim(), open) => Some(Command::PlayText(text.trim().into())),
+        Input::Key { action: Some(action), .. } => command_for_action(*action, open, context),
+        _ => input.digit_index().map(Command::ChooseDecision),
+    }
+}
+
+fn command_for_action(action: Action, open: &OpenGame, context: &Context) -> Option<Command> {
+    if let Some(direction) = action.direction() {
+        return Some(command_for_direction(direction, open, context));
+    }
+    let is_looking_at_live_game = open.game().is_looking() && open.mode() != Mode::Replay;
+    Some(match action {
+        Action::Select => Command::Choose,
+        Action::Back if open.selected().is_some() || open.offer().is_some() => Command::CancelInput,
+        Action::Back if is_looking_at_live_game => Command::StopLooking,
+        Action::Pass => Command::Play(Move::Pass),
+        Action::Undo => Command::Undo,
+        Action::Redo => Command::Redo,
+        Action::Earlier => Command::LookBack(1),
+        Action::Later => Command::LookForward(1),
+        Action::JumpBack => Command::LookBack(JUMP),
+        Action::JumpOn => Command::LookForward(JUMP),
+        Action::First => Command::LookBack(usize::MAX),
+        Action::Last => Command::LookForward(usize::MAX),
+        Action::EarlierMistake => Command::LookAtEarlierMistake,
+        Action::LaterMistake => Command::LookAtLaterMistake,
+        Action::Hint => Command::AskForHint,
+        Action::Flip => Command::Flip,
+        Action::Pause => Command::TogglePause,
+        _ => return None,
+    })
+}
+
+fn command_for_direction(on_screen: Direction, open: &OpenGame, context: &Context) -> Command {
+    if open.phase() == Phase::Deciding {
+        let current = open.highlighted_decision();
+        return Command::HighlightDecision(match on_screen {
+            Direction::Up | Direction::Left => current.saturating_sub(1),
+            Direction::Down | Direction::Right => current + 1,
+        });
+    }
+    let is_flipped = open.is_shown_flipped(&context.preferences.settings);
+    Command::MoveCursor(if is_flipped { on_screen.opposite() } else { on_screen })
+}
+
+/// For the inputs that open something.
+fn other_effect(input: &Input, open: &OpenGame, context: &Context) -> Effect {
+    match input.action() {
+        Some(Action::Variations) => variations::open_menu(open, context),
+        Some(Action::Comment) => comments::read_or_write(open),
+        Some(Action::New) => game_menu::new_game(open, context),
+        Some(Action::GameMenu) => game_menu::open_menu(open),
+        Some(Action::Type) => typed_commands::open_prompt(open.id()),
+        Some(Action::Open) => Effect::OpenPath(context.preferences.paths.typed("")),
+        Some(Action::Help) => Effect::OpenPage(Page::Help(open.game().setup().clone())),
+        _ => default_effect(input),
+    }
+}
+
+fn is_one_move(text: &str, open: &OpenGame) -> bool {
+    text.chars().nth(LONGEST_MOVE).is_none() && open.position().read_move(text) != Err(Refusal::Unreadable)
+}

@@ -1,0 +1,85 @@
+//! The keys that the bar offers at the board.
+
+use crate::play::{Mode, OpenGame, Phase};
+use crate::rules::Move;
+use crate::text::{Phrase, keys};
+use crate::ui::config::{Action, Keymap};
+use crate::ui::shell::KeyHint;
+
+use super::variations;
+
+pub fn hints(open: &OpenGame, keymap: &Keymap) -> Vec<KeyHint> {
+    let game = open.game();
+    let phase = open.phase();
+    let is_stepping = game.is_looking() || open.mode() == Mode::Replay;
+    let mut hints = Vec::new();
+    if !open.review_graph().is_empty() {
+        hints.push(keymap.group_hint(&[Action::EarlierMistake, Action::LaterMistake], keys::MISTAKES));
+    }
+    hints.extend(if is_stepping { stepping_hints(open, keymap) } else { playing_hints(open, keymap) });
+    if game.time_controls().is_some() && open.is_under_way() {
+        hints.push(keymap.hint_as(Action::Pause, if open.is_paused() { keys::RESUME } else { keys::PAUSE }));
+    }
+    if !is_stepping && game.can_undo() {
+        hints.push(keymap.hint(Action::Undo));
+    }
+    if !is_stepping && game.can_redo() {
+        hints.push(keymap.hint(Action::Redo));
+    }
+    if phase.has_cursor() {
+        hints.push(keymap.hint(Action::Hint));
+    }
+    hints.extend([Action::GameMenu, Action::Type, Action::Help].map(|action| keymap.hint(action)));
+    hints.push(keymap.hint_as(Action::Back, back_label(open)));
+    hints
+}
+
+fn look_hint(keymap: &Keymap) -> KeyHint {
+    keymap.group_hint(&[Action::Earlier, Action::Later], keys::LOOK)
+}
+
+fn stepping_hints(open: &OpenGame, keymap: &Keymap) -> Vec<KeyHint> {
+    let mut hints = vec![look_hint(keymap)];
+    if variations::has_any_from_here(open.game()) {
+        hints.push(keymap.hint(Action::Variations));
+    }
+    hints.push(keymap.hint(Action::Comment));
+    if open.phase() == Phase::Exploring {
+        hints.push(keymap.hint_as(Action::Select, keys::TRY));
+    }
+    hints
+}
+
+fn playing_hints(open: &OpenGame, keymap: &Keymap) -> Vec<KeyHint> {
+    match open.phase() {
+        Phase::PersonToMove => {
+            let label = match open.move_at_cursor() {
+                Some(Move::Place(_) | Move::Pick(_)) => keys::PLACE,
+                None if open.duty().is_some() => keys::MARK,
+                _ => keys::SELECT,
+            };
+            let mut hints = vec![keymap.cursor_hint(), keymap.hint_as(Action::Select, label)];
+            if open.position().after(Move::Pass).is_ok() {
+                hints.push(keymap.hint(Action::Pass));
+            }
+            hints
+        }
+        Phase::Deciding => vec![keymap.list_hint(), keymap.hint(Action::Select)],
+        Phase::Over => vec![keymap.hint_as(Action::New, keys::REMATCH), look_hint(keymap)],
+        Phase::ComputerToMove | Phase::Paused | Phase::LookingBack | Phase::Exploring => Vec::new(),
+    }
+}
+
+fn back_label(open: &OpenGame) -> Phrase {
+    if open.selected().is_some() {
+        keys::PUT_DOWN
+    } else if open.offer().is_some() {
+        keys::CANCEL
+    } else if open.game().is_looking() && open.mode() != Mode::Replay {
+        keys::PRESENT
+    } else if open.source().is_some() {
+        keys::BACK
+    } else {
+        keys::MENU
+    }
+}

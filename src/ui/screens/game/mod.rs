@@ -1,0 +1,20 @@
+//! The board of one open game, live or replayed.
+
+mod comments;
+mod feedback;
+mod game_menu;
+mod input;
+mod key_bar;
+mod move_list;
+mod panel;
+mod players;
+mod remarks;
+mod review_graph;
+mod review_progress;
+mod screen;
+mod status;
+mod typed_commands;
+mod variations;
+
+pub use feedback::describe_feedback;
+pub use screen::GameScreen;

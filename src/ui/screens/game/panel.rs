@@ -1,0 +1,161 @@
+//! The panel beside the board: between the two players, the graph, the move list, remarks and decisions.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+
+use crate::play::{Mode, OpenGame, Phase};
+use crate::rules::{Kind, Position, Side};
+use crate::text::{self, library, names, play, rulings};
+use crate::ui::shell::Context;
+use crate::ui::widgets::{Canvas, ClickTarget, ListPosition, truncate, wrap};
+
+use super::{move_list, players, remarks, review_graph, variations};
+
+/// Remarks leave this many rows to the move list, where there is room.
+const FEWEST_MOVE_ROWS: u16 = 4;
+const MOST_NEXT_MOVES: usize = 6;
+/// In columns: more than any panel can show, and quick to wrap.
+const LONGEST_COMMENT: u16 = 2000;
+
+/// A paragraph under the move list.
+struct Note {
+    text: String,
+    style: Style,
+}
+
+impl Note {
+    fn new(text: impl Into<String>, style: Style) -> Note {
+        Note { text: text.into(), style }
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, open: &OpenGame, context: &Context) {
+    let player = Constraint::Length(players::height(open.game()));
+    let line = Constraint::Length(1);
+    let [far, upper_line, mut middle, lower_line, near] =
+        Layout::vertical([player, line, Constraint::Fill(1), line, player]).areas(canvas.area);
+    let is_flipped = open.game().kind() == Kind::Xiangqi && open.is_shown_flipped(&context.preferences.settings);
+    let near_side = if is_flipped { Side::Second } else { Side::First };
+    players::draw(&mut canvas.part(far), open, !near_side, context.now);
+    players::draw(&mut canvas.part(near), open, near_side, context.now);
+    canvas.part(upper_line).horizontal_line(upper_line.y);
+    canvas.part(lower_line).horizontal_line(lower_line.y);
+
+    let decisions = take_from_bottom(&mut middle, open.decisions().len());
+    draw_decisions(&mut canvas.part(decisions), open);
+    if !open.review_graph().is_empty() && middle.height >= 2 * review_graph::HEIGHT {
+        let [graph, rest] =
+            Layout::vertical([Constraint::Length(review_graph::HEIGHT), Constraint::Fill(1)]).areas(middle);
+        review_graph::draw(&mut canvas.part(graph), open);
+        middle = rest;
+    }
+    let note_lines = wrap_notes(canvas, notes(open, context), middle);
+    let notes_area = take_from_bottom(&mut middle, note_lines.len());
+    for (row, line) in notes_area.rows().zip(note_lines) {
+        if line.style == canvas.theme().highlight() {
+            canvas.fill(row, line.style);
+        }
+        canvas.text(row.x + 2, row.y, line.text, line.style);
+    }
+    move_list::draw(&mut canvas.part(middle), open.game());
+}
+
+/// Cuts rows off the bottom of an area, with a blank one above them if there is room.
+fn take_from_bottom(area: &mut Rect, rows: usize) -> Rect {
+    let height = rows.min(area.height.into()) as u16;
+    let taken = Rect { y: area.bottom() - height, height, ..*area };
+    if height > 0 {
+        area.height = area.height.saturating_sub(height + 1);
+    }
+    taken
+}
+
+fn draw_decisions(canvas: &mut Canvas, open: &OpenGame) {
+    let decisions = open.decisions();
+    let highlighted = open.highlighted_decision();
+    for (index, row) in ListPosition::at(highlighted).rows(canvas.area, decisions.len()) {
+        let style = if index == highlighted { canvas.theme().highlight() } else { Style::new() };
+        let name = remarks::decision_name(open.position(), decisions[index]);
+        canvas.fill(row, style);
+        canvas.clickable(row, ClickTarget::Entry(index));
+        canvas.text(row.x + 2, row.y, format!("{} {name}", index + 1), style);
+    }
+}
+
+/// One note for each line, ending in an ellipsis if they do not all fit.
+fn wrap_notes(canvas: &Canvas, notes: Vec<Note>, area: Rect) -> Vec<Note> {
+    let mut lines = Vec::new();
+    for note in notes {
+        for line in wrap(&note.text, area.width.saturating_sub(2)) {
+            lines.push(Note::new(line, note.style));
+        }
+    }
+    let room = usize::from(area.height.saturating_sub(FEWEST_MOVE_ROWS).max(area.height.min(2)));
+    if lines.len() > room {
+        lines.truncate(room);
+        if let Some(last) = lines.last_mut() {
+            *last = Note::new("…", canvas.theme().quiet());
+        }
+    }
+    lines
+}
+
+fn notes(open: &OpenGame, context: &Context) -> Vec<Note> {
+    let game = open.game();
+    let viewed = game.viewed();
+    let appearance = &context.preferences.appearance;
+    let theme = &appearance.theme;
+    let mut notes = Vec::new();
+    // In a replay or a review, looking back is no news.
+    let is_studying = open.mode() == Mode::Replay || !open.review_graph().is_empty();
+    if game.is_looking() && (!is_studying || game.tree().variation_start(viewed.node).is_some()) {
+        notes.push(Note::new(remarks::looking(open), theme.highlight()));
+    }
+    notes.extend(referee_notes(open, context));
+    if let Some(failure) = context.coach.engine_failure() {
+        notes.push(Note::new(failure, theme.alarm()));
+    }
+    if let Some(hint) = remarks::hint(open, &context.preferences) {
+        notes.push(Note::new(hint, Style::new().bold()));
+    }
+    if game.tree().forks_at(viewed.node) {
+        let next = variations::next_moves(game, viewed, appearance.notation).take(MOST_NEXT_MOVES);
+        let next = text::list(next.map(|(_, name)| name));
+        notes.push(Note::new(library::NEXT_MOVES.with(&[&next]), Style::new().fg(theme.accent)));
+    }
+    if let Some(comment) = &game.tree()[viewed.node].comment {
+        notes.push(Note::new(truncate(comment, LONGEST_COMMENT), Style::new()));
+    }
+    if open.phase() == Phase::Deciding {
+        let player = names::player(&game.series, viewed.position.seat_to_act());
+        notes.push(Note::new(play::TO_DECIDE.with(&[&player]), Style::new().bold()));
+    }
+    notes
+}
+
+/// The result and its reason, or else the remarks on a game that goes on.
+fn referee_notes(open: &OpenGame, context: &Context) -> Vec<Note> {
+    let position = open.position();
+    let theme = &context.preferences.appearance.theme;
+    let mut notes = Vec::new();
+    let Some(outcome) = open.game().viewed_outcome() else {
+        let style = if position.kind() == Kind::Xiangqi { theme.alarm() } else { Style::new().fg(theme.accent) };
+        for remark in remarks::about(position, &context.preferences) {
+            notes.push(Note::new(remark, style));
+        }
+        if open.is_paused() {
+            notes.push(Note::new(play::PAUSED, theme.highlight()));
+        }
+        return notes;
+    };
+    notes.push(Note::new(rulings::winner(position.kind(), outcome), theme.highlight()));
+    if let Some(why) = rulings::why(position, outcome) {
+        notes.push(Note::new(why, theme.highlight()));
+    }
+    if let Position::Xiangqi(xiangqi) = position
+        && let Some(offence) = xiangqi.repetition(3).and_then(|verdict| rulings::offence(xiangqi, verdict))
+    {
+        notes.push(Note::new(text::capitalised(offence), Style::new()));
+    }
+    notes
+}

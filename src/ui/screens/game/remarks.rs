@@ -1,0 +1,72 @@
+//! The words that the panel and the status line share.
+
+use crate::base::Language;
+use crate::play::{Decision, OpenGame};
+use crate::rules::gomoku::{Gomoku, Shape};
+use crate::rules::{Kind, Move, Point, Position};
+use crate::text::{self, coach, library, names, play, rulings};
+use crate::ui::config::Preferences;
+
+/// A renju opening's name is shown until there are more stones than this.
+const STONES_IN_AN_OPENING: usize = 8;
+
+/// What the referee says about a position in which play goes on, most pressing first.
+pub fn about(position: &Position, preferences: &Preferences) -> Vec<String> {
+    let passed = || vec![play::PASSED.with(&[&names::side(position.kind(), !position.to_move())])];
+    match position {
+        Position::Xiangqi(game) => rulings::announcements(game),
+        Position::Gomoku(game) if game.history().last().is_some_and(|last| last.mv == Move::Pass) => passed(),
+        Position::Gomoku(game) => last_shape(game, preferences).into_iter().chain(opening_name(game)).collect(),
+        Position::LineGo(game) if game.now().last_move == Some(Move::Pass) => passed(),
+        Position::LineGo(_) => Vec::new(),
+    }
+}
+
+/// Which move is on show, while that is not the last one.
+pub fn looking(open: &OpenGame) -> String {
+    let game = open.game();
+    let node = game.viewed().node;
+    match game.move_number(node) {
+        0 => play::LOOKING_AT_START.into(),
+        number if game.tree().variation_start(node).is_some() => library::IN_VARIATION.with(&[&number]),
+        number => play::LOOKING.with(&[&number]),
+    }
+}
+
+pub fn hint(open: &OpenGame, preferences: &Preferences) -> Option<String> {
+    Some(coach::HINT.with(&[&coach::suggestion(open.position(), open.hint()?, preferences.appearance.notation)]))
+}
+
+pub fn forbidden(point: Point, shape: Shape, lines: usize) -> String {
+    play::FORBIDDEN.with(&[&Kind::Gomoku.point_name(point), &names::shape(shape, lines)])
+}
+
+pub fn decision_name(position: &Position, decision: Decision) -> String {
+    let own_side = position.side_of(position.seat_to_act());
+    match decision {
+        Decision::Play(Move::Swap) => play::TAKE_COLOUR.with(&[&names::side(Kind::Gomoku, !own_side)]),
+        Decision::Play(Move::More) => play::PLACE_MORE.into(),
+        Decision::Play(Move::Count(count)) => play::ASK_FOR.with(&[&count]),
+        Decision::Play(_) => play::KEEP_COLOUR.with(&[&names::side(Kind::Gomoku, own_side)]),
+        Decision::BeginOffer => play::OFFER_TEN.into(),
+    }
+}
+
+fn last_shape(game: &Gomoku, preferences: &Preferences) -> Option<String> {
+    if !preferences.settings.shape_names {
+        return None;
+    }
+    let last = game.last_stone()?;
+    let point = last.mv.target()?;
+    let phrase = names::shape(last.shape?, game.analyse(point, last.side).lines.len());
+    let teaches_the_term = text::language() == Language::English && preferences.appearance.hanzi;
+    let name = if teaches_the_term { format!("{phrase} {}", phrase.simplified()) } else { phrase.into() };
+    Some(play::MADE.with(&[&names::side(Kind::Gomoku, last.side), &Kind::Gomoku.point_name(point), &name]))
+}
+
+fn opening_name(game: &Gomoku) -> Option<String> {
+    if game.grid().stones().count() > STONES_IN_AN_OPENING {
+        return None;
+    }
+    names::renju_opening(&game.opening_code()?)
+}

@@ -1,0 +1,103 @@
+//! The page itself. It holds nothing but the name of its game.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use crate::play::{GameId, OpenGame, Scene};
+use crate::rules::{Seat, Side};
+use crate::text::{names, play, rulings};
+use crate::ui::board::{BoardLayout, draw_scene, draw_too_small};
+use crate::ui::config::Appearance;
+use crate::ui::shell::{Context, Effect, Input, KeyHint, Screen};
+use crate::ui::widgets::Canvas;
+
+use super::{input, key_bar, panel, players, status};
+
+pub struct GameScreen {
+    id: GameId,
+}
+
+impl GameScreen {
+    pub fn new(id: GameId) -> GameScreen {
+        GameScreen { id }
+    }
+}
+
+impl Screen for GameScreen {
+    fn game(&self) -> Option<GameId> {
+        Some(self.id)
+    }
+
+    fn title(&self, area: Rect, context: &Context) -> String {
+        let Some(open) = context.games.get(self.id) else { return String::new() };
+        let appearance = &context.preferences.appearance;
+        let layout = BoardLayout::of(&Scene::of_setup(open.game().setup()), appearance, area);
+        let has_panel = layout.is_ok_and(|layout| layout.panel.is_some());
+        let parts = if has_panel { facts(open, appearance) } else { panel_in_brief(open, context.now) };
+        parts.join(" · ")
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let Some(open) = context.games.get(self.id) else { return };
+        let scene = open.scene(&context.preferences.settings);
+        let layout = match BoardLayout::of(&scene, canvas.appearance, canvas.area) {
+            Ok(layout) => layout,
+            Err(needed) => return draw_too_small(canvas, needed),
+        };
+        draw_scene(canvas, &scene, &layout.geometry);
+        if let Some(area) = layout.panel {
+            panel::draw(&mut canvas.part(area), open, context);
+        }
+    }
+
+    fn status(&self, context: &Context) -> String {
+        context.games.get(self.id).map(|open| status::line(open, &context.preferences)).unwrap_or_default()
+    }
+
+    fn keys(&self, context: &Context) -> Vec<KeyHint> {
+        context.games.get(self.id).map(|open| key_bar::hints(open, context.keymap())).unwrap_or_default()
+    }
+
+    fn handle(&mut self, input: &Input, context: &Context) -> Effect {
+        match context.games.get(self.id) {
+            Some(open) => input::handle(input, open, context),
+            None => Effect::Close,
+        }
+    }
+}
+
+/// Which game this is: its source if it was opened from one, and otherwise its rules and the score.
+fn facts(open: &OpenGame, appearance: &Appearance) -> Vec<String> {
+    let game = open.game();
+    let mut name = names::game(game.kind()).to_string();
+    if appearance.hanzi {
+        name = format!("{name} {}", names::game_abroad(game.kind()));
+    }
+    let mut facts = vec![name];
+    if let Some(source) = open.source() {
+        facts.push(source.into());
+        facts.extend(["Title", "Event", "Date"].into_iter().filter_map(|tag| game.tag(tag)).map(String::from));
+        return facts;
+    }
+    facts.extend(names::setup(game.setup()));
+    if game.series.game > 1 || game.outcome().is_some() {
+        facts.push(play::GAME_NUMBER.with(&[&game.series.game]));
+        facts.push(Seat::BOTH.map(|seat| names::points(game.score()[game.series.first_seat(seat)])).join("–"));
+    }
+    facts
+}
+
+/// Whose turn it is and the clocks, for a window that has no room for the panel.
+fn panel_in_brief(open: &OpenGame, now: Instant) -> Vec<String> {
+    let game = open.game();
+    let position = open.position();
+    let mut parts = vec![match game.viewed_outcome() {
+        Some(outcome) => rulings::winner(game.kind(), outcome),
+        None => rulings::TO_MOVE.with(&[&names::side(game.kind(), position.to_move())]),
+    }];
+    for side in Side::BOTH {
+        parts.extend(game.reading(position.seat_of(side), now).map(players::clock_text));
+    }
+    parts
+}

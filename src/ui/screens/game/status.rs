@@ -1,0 +1,127 @@
+//! The status line at the board: what is under the cursor, and what Space would do.
+
+use crate::play::{Mode, OpenGame, Phase, Task};
+use crate::rules::gomoku::{Doubt, Duty};
+use crate::rules::xiangqi::{Notation, Step, Xiangqi};
+use crate::rules::{Kind, Point, Position, Rules};
+use crate::text::{capitalised, coach, names, play, refusals, rulings};
+use crate::ui::config::{Action, Preferences};
+
+use super::remarks;
+
+pub fn line(open: &OpenGame, preferences: &Preferences) -> String {
+    if open.is_waiting_for(Task::Hint) {
+        return coach::SEARCHING.into();
+    }
+    if let Some(outcome) = open.game().viewed_outcome() {
+        let result = rulings::result(open.position(), outcome);
+        if open.game().is_looking() || open.mode() == Mode::Replay {
+            return result;
+        }
+        return play::OFFER_REMATCH.with(&[&result, &preferences.keymap.name(Action::New)]);
+    }
+    match open.phase() {
+        Phase::LookingBack => remarks::looking(open),
+        Phase::ComputerToMove => coach::THINKING.into(),
+        Phase::Deciding => about_decision(open),
+        Phase::PersonToMove | Phase::Exploring | Phase::Paused | Phase::Over => about_cursor(open, preferences),
+    }
+}
+
+fn player_to_act(open: &OpenGame) -> String {
+    names::player(&open.game().series, open.position().seat_to_act())
+}
+
+fn about_decision(open: &OpenGame) -> String {
+    let who = play::TO_DECIDE.with(&[&player_to_act(open)]);
+    match open.decisions().get(open.highlighted_decision()) {
+        Some(&decision) => format!("{who} · ‹ {} ›", remarks::decision_name(open.position(), decision)),
+        None => who,
+    }
+}
+
+fn about_cursor(open: &OpenGame, preferences: &Preferences) -> String {
+    if let Some(duty) = open.duty() {
+        return about_opening(open, duty);
+    }
+    let key = capitalised(preferences.keymap.name(Action::Select));
+    match (open.position(), open.selected()) {
+        (Position::Xiangqi(game), None) => about_piece(game, open.cursor(), &key),
+        (Position::Xiangqi(game), Some(from)) => {
+            about_selected_piece(game, from, open.cursor(), &key, preferences.appearance.notation)
+        }
+        (position, _) => about_stone(position, open.cursor(), &key),
+    }
+}
+
+fn about_opening(open: &OpenGame, duty: Duty) -> String {
+    let player = player_to_act(open);
+    let task = match duty.offers() {
+        Some(count) => play::OFFERING.with(&[&player, &open.offer().map_or(0, <[Point]>::len), &count]),
+        None => play::DUTY.with(&[&player, &refusals::duty(duty)]),
+    };
+    format!("{} · {task}", Kind::Gomoku.point_name(open.cursor()))
+}
+
+fn about_piece(game: &Xiangqi, cursor: Point, key: &str) -> String {
+    let mut parts = vec![Kind::Xiangqi.point_name(cursor)];
+    match game.piece_at(cursor) {
+        Some(piece) => {
+            parts.push(rulings::whose_piece(piece));
+            if piece.side == game.to_move() {
+                parts.push(play::SELECTS.with(&[&key]));
+            }
+        }
+        None => parts.push(play::EMPTY.into()),
+    }
+    parts.join(" · ")
+}
+
+fn about_selected_piece(game: &Xiangqi, from: Point, cursor: Point, key: &str, notation: Notation) -> String {
+    let Some(selected) = game.piece_at(from) else { return about_piece(game, cursor, key) };
+    let here = Kind::Xiangqi.point_name(cursor);
+    let under_cursor = game.piece_at(cursor);
+    let next = if cursor == from {
+        let can_move = game.board().steps(game.rules()).iter().any(|step| step.from.point() == from);
+        if can_move { play::PUTS_DOWN.with(&[&key]) } else { play::STUCK.into() }
+    } else if let Some(own) = under_cursor.filter(|piece| piece.side == game.to_move()) {
+        play::SELECTS_INSTEAD.with(&[&key, &names::piece(own), &here])
+    } else if let Some(step) = Step::between(from, cursor).filter(|&step| game.allows(step).is_ok()) {
+        let plays = play::PLAYS.with(&[&here, &names::step(game.board(), step, notation)]);
+        match under_cursor {
+            Some(victim) => play::TAKES.with(&[&plays, &names::piece(victim)]),
+            None => plays,
+        }
+    } else {
+        play::CANNOT_GO.with(&[&here])
+    };
+    let what = capitalised(play::SELECTED.with(&[&names::piece(selected), &Kind::Xiangqi.point_name(from)]));
+    format!("{what} · {next}")
+}
+
+fn about_stone(position: &Position, cursor: Point, key: &str) -> String {
+    let kind = position.kind();
+    let mover = position.to_move();
+    let here = kind.point_name(cursor);
+    if let Position::Gomoku(game) = position {
+        match game.doubt_about(cursor) {
+            Some(Doubt::Forbidden(shape, lines)) => return remarks::forbidden(cursor, shape, lines.len()),
+            Some(Doubt::FalseThree(stones, flaw)) => {
+                let three: Vec<String> = stones.into_iter().map(|point| kind.point_name(point)).collect();
+                return play::FALSE_THREE.with(&[&here, &three.join("-"), &rulings::flaw(flaw)]);
+            }
+            None => {}
+        }
+    }
+    let mut what = play::PLACES.with(&[&key, &names::side(kind, mover)]);
+    if let Some(side) = position.owner(cursor) {
+        what = play::STONE_OF.with(&[&names::side(kind, side)]);
+    } else if let Position::LineGo(game) = position {
+        match game.try_stone(cursor).map(|line| game.line().captured_by(mover, line)) {
+            Ok(0) => {}
+            Ok(captured) => what = play::CAPTURES.with(&[&what, &captured]),
+            Err(refusal) => what = refusals::refusal(kind, mover, &refusal),
+        }
+    }
+    format!("{here} · {what}")
+}

@@ -1,0 +1,61 @@
+//! The `:` prompt, which takes a command or a move.
+
+use crate::base::fold_width;
+use crate::game::Tree;
+use crate::play::{Command, GameId, OpenGame};
+use crate::text::library;
+use crate::ui::shell::{Context, Effect, Prompt};
+
+use super::game_menu;
+
+struct TypedCommand {
+    name: &'static str,
+    /// It gets the rest of the line.
+    run: fn(&str, &OpenGame, &Context) -> Effect,
+}
+
+const TYPED_COMMANDS: [TypedCommand; 8] = [
+    TypedCommand { name: "resign", run: |_, open, _| game_menu::resign(open) },
+    TypedCommand { name: "draw", run: |_, open, _| game_menu::offer_draw(open) },
+    TypedCommand { name: "save", run: game_menu::save },
+    TypedCommand { name: "open", run: |path, _, context| Effect::OpenPath(context.preferences.paths.typed(path)) },
+    TypedCommand { name: "fen", run: |_, open, _| game_menu::copy_position(open) },
+    TypedCommand { name: "copy", run: |_, open, context| game_menu::copy_record(open, context) },
+    TypedCommand { name: "go", run: |number, open, _| go_to_move(number, open) },
+    TypedCommand { name: "review", run: |_, open, _| game_menu::review(open) },
+];
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    TYPED_COMMANDS.iter().map(|command| command.name)
+}
+
+pub fn open_prompt(id: GameId) -> Effect {
+    Prompt::open(":", "", move |line, context| match context.games.get(id) {
+        Some(open) if !line.is_empty() => run(line, open, context),
+        _ => Effect::Nothing,
+    })
+}
+
+fn run(line: &str, open: &OpenGame, context: &Context) -> Effect {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let word: String = word.chars().map(fold_width).collect();
+    match TYPED_COMMANDS.iter().find(|command| command.name.eq_ignore_ascii_case(&word)) {
+        Some(command) => (command.run)(rest.trim(), open, context),
+        None => Effect::Command(open.id(), Command::PlayText(line.into())),
+    }
+}
+
+/// Looks at a move of the line on show, by its number in the move list.
+fn go_to_move(typed: &str, open: &OpenGame) -> Effect {
+    let typed: String = typed.chars().map(fold_width).collect();
+    let Ok(number) = typed.parse::<u32>() else { return Effect::warn(library::NOT_A_MOVE_NUMBER) };
+    let game = open.game();
+    let mut node = Tree::ROOT;
+    for next in game.tree().onward(Tree::ROOT) {
+        if game.move_number(node) >= number {
+            break;
+        }
+        node = next;
+    }
+    Effect::Command(open.id(), Command::LookAt(node))
+}

@@ -1,0 +1,24 @@
+//! What screens may read.
+
+use std::time::Instant;
+
+use crate::play::{Coach, OpenGames};
+use crate::store::Choices;
+use crate::ui::config::{Keymap, Preferences};
+
+/// Screens only ever borrow this. To change any of it, they return an effect.
+pub struct Context {
+    pub games: OpenGames,
+    pub coach: Coach,
+    pub preferences: Preferences,
+    /// The options in the menu.
+    pub choices: Choices,
+    /// The time of the event being handled.
+    pub now: Instant,
+}
+
+impl Context {
+    pub fn keymap(&self) -> &Keymap {
+        &self.preferences.keymap
+    }
+}

@@ -1,0 +1,44 @@
+//! The entries of the key bar.
+
+use crossterm::event::KeyCode;
+
+use crate::text::{Phrase, keys};
+use crate::ui::config::{Action, Keymap, key_name};
+
+pub struct KeyHint {
+    pub keys: String,
+    pub label: Phrase,
+    /// The key that a click on the entry presses.
+    pub key: Option<KeyCode>,
+}
+
+impl KeyHint {
+    pub fn of_key(key: KeyCode, label: Phrase) -> KeyHint {
+        KeyHint { keys: key_name(key), label, key: Some(key) }
+    }
+}
+
+impl Keymap {
+    pub fn hint(&self, action: Action) -> KeyHint {
+        self.hint_as(action, action.label())
+    }
+
+    pub fn hint_as(&self, action: Action, label: Phrase) -> KeyHint {
+        KeyHint::of_key(self.key(action), label)
+    }
+
+    /// Several keys under one label, such as `wasd move`.
+    pub fn group_hint(&self, actions: &[Action], label: Phrase) -> KeyHint {
+        let names: Vec<String> = actions.iter().map(|&action| self.name(action)).collect();
+        let separator = if names.iter().all(|name| name.len() == 1) { "" } else { "/" };
+        KeyHint { keys: names.join(separator), label, key: None }
+    }
+
+    pub fn cursor_hint(&self) -> KeyHint {
+        self.group_hint(&[Action::Up, Action::Left, Action::Down, Action::Right], keys::MOVE)
+    }
+
+    pub fn list_hint(&self) -> KeyHint {
+        self.group_hint(&[Action::Up, Action::Down], keys::CHOOSE)
+    }
+}

@@ -1,0 +1,16 @@
+//! What all screens have in common: the `Screen` trait, what it is given and returns, dialogs, and the three bars.
+
+pub mod bars;
+mod context;
+mod dialogs;
+mod input;
+mod key_hint;
+pub mod options;
+pub mod save_as;
+mod screen;
+
+pub use context::Context;
+pub use dialogs::{ChoiceMenu, Confirm, Prompt, draw_banner};
+pub use input::Input;
+pub use key_hint::KeyHint;
+pub use screen::{Effect, Layer, Page, Screen, default_effect};
