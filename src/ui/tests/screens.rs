@@ -89,6 +89,11 @@ fn a_shrinking_window_drops_the_panel_then_rows_then_says_what_it_needs() {
 }
 
 #[test]
+fn a_low_window_shows_the_whole_menu_without_gaps() {
+    Driver::new().press("2 ").press(ESC).resize(45, 10).sees("Continue").sees("Quit");
+}
+
+#[test]
 fn the_largest_stone_boards_fit_or_scroll_at_80_by_24() {
     let mut driver = Driver::new();
     driver

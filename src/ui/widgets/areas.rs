@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-/// A rectangle of this size in the middle of an area. An odd spare cell goes below or to the right, where
-/// ratatui's own centring would put it above and push a board onto the status line.
+/// A rectangle of this size in the middle of an area. An odd spare cell goes below or to the right. Unlike
+/// `Rect::centered`, it never shrinks the rectangle.
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let x = area.x + area.width.saturating_sub(width) / 2;
     let y = area.y + area.height.saturating_sub(height) / 2;

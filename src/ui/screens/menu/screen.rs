@@ -155,7 +155,8 @@ impl MenuScreen {
         let entries = Entry::all(context);
         let highlighted = self.highlighted_index(context);
         let spacing = if usize::from(area.height) >= 2 * entries.len() { 2 } else { 1 };
-        let block = centred(area, area.width, (entries.len() as u16 * spacing - 1).min(area.height));
+        let top = centred(area, area.width, entries.len() as u16 * spacing - 1).y;
+        let block = Rect { y: top, height: area.bottom() - top, ..area };
         let in_view = ListPosition::at(highlighted).visible(area.height, entries.len());
         for (index, row) in in_view.zip(block.rows().step_by(spacing.into())) {
             let mut style = Style::new();
