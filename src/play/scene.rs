@@ -1,14 +1,18 @@
 //! What is on a board, in the same terms for every game and every way of drawing it.
 
 use crate::engine::Advice;
+use crate::game::Game;
 use crate::rules::gomoku::{Doubt, Duty, Gomoku, Shape, Zone};
 use crate::rules::linego::{Line, LineGo};
 use crate::rules::xiangqi::repetition::Verdict;
 use crate::rules::xiangqi::{self, Piece, Square, Xiangqi};
 use crate::rules::{Kind, Move, Point, Position, Refusal, Rules, Setup, Side};
+use crate::store::StoneNumbers;
 
 /// More earlier boards than a window has room for.
 const MOST_EARLIER_BOARDS: usize = 120;
+/// The moves that [`StoneNumbers::LastFew`] numbers.
+const FEW_STONES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
@@ -35,11 +39,13 @@ pub enum Mark {
     /// What a refusal or a foul is blamed on.
     Culprit,
     Check,
+    /// A general that cannot be saved.
+    Mate,
     Selected,
 }
 
 /// A line go board from earlier in the game.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct EarlierBoard {
     /// The move after which it stood.
     pub number: usize,
@@ -49,19 +55,29 @@ pub struct EarlierBoard {
 }
 
 /// The exact score after a stone on a point, from a line go hint.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PointValue {
     pub point: Point,
     pub value: f64,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct PointContent {
-    figure: Option<Figure>,
-    mark: Option<Mark>,
+/// A xiangqi move that the coach suggests. Both its ends also have [`Mark::Hint`], for boards that draw no arrows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    pub from: Point,
+    pub to: Point,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default, PartialEq)]
+struct PointContent {
+    figure: Option<Figure>,
+    /// Weakest first.
+    marks: Vec<Mark>,
+    /// The move that placed a stone.
+    number: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub kind: Kind,
     pub columns: u8,
@@ -72,6 +88,7 @@ pub struct Scene {
     /// The latest boards first, then any older ones that bar a move.
     pub earlier_boards: Vec<EarlierBoard>,
     pub values: Vec<PointValue>,
+    pub arrows: Vec<Arrow>,
     points: Vec<PointContent>,
 }
 
@@ -110,9 +127,19 @@ impl Scene {
         self.points[self.index(point)?].figure
     }
 
+    /// Weakest first.
+    pub fn marks_at(&self, point: Point) -> &[Mark] {
+        self.index(point).map_or(&[], |index| &self.points[index].marks)
+    }
+
     /// The strongest mark on a point.
     pub fn mark_at(&self, point: Point) -> Option<Mark> {
-        self.points[self.index(point)?].mark
+        self.marks_at(point).last().copied()
+    }
+
+    /// The number to show on a stone.
+    pub fn number_at(&self, point: Point) -> Option<u32> {
+        self.points[self.index(point)?].number
     }
 
     /// The dots of a gomoku board.
@@ -149,9 +176,10 @@ impl Scene {
 
     pub fn mark(&mut self, points: impl IntoIterator<Item = Point>, mark: Mark) {
         for point in points {
-            if let Some(index) = self.index(point) {
-                let content = &mut self.points[index];
-                content.mark = content.mark.max(Some(mark));
+            let Some(index) = self.index(point) else { continue };
+            let marks = &mut self.points[index].marks;
+            if let Err(place) = marks.binary_search(&mark) {
+                marks.insert(place, mark);
             }
         }
     }
@@ -168,12 +196,42 @@ impl Scene {
         }
     }
 
+    /// Numbers the stones of the position that a game has on show.
+    pub fn number_stones(&mut self, game: &Game, which: StoneNumbers) {
+        let mut left_to_number = match which {
+            StoneNumbers::None => return,
+            StoneNumbers::LastFew => FEW_STONES,
+            StoneNumbers::All => usize::MAX,
+        };
+        for node in game.tree().ancestors(game.viewed().node).map(|node| &game.tree()[node]) {
+            let Some(Move::Place(point) | Move::Pick(point)) = node.mv else { continue };
+            let Some(index) = self.index(point) else { continue };
+            // In line go the stone may have been taken, and another played there since.
+            let content = &mut self.points[index];
+            if content.figure.is_some() && content.number.is_none() {
+                content.number = Some(node.turn);
+            }
+            left_to_number -= 1;
+            if left_to_number == 0 {
+                break;
+            }
+        }
+    }
+
+    pub fn mark_suggestion(&mut self, mv: Move) {
+        match mv {
+            Move::Step(from, to) => {
+                self.mark([from, to], Mark::Hint);
+                self.arrows.push(Arrow { from, to });
+            }
+            Move::Offer(offer) => self.mark(offer.points().iter().copied(), Mark::Hint),
+            other => self.mark(other.target(), Mark::Hint),
+        }
+    }
+
     pub fn mark_hint(&mut self, advice: &Advice) {
-        match advice.line.first() {
-            Some(&Move::Step(from, to)) => self.mark([from, to], Mark::Hint),
-            Some(Move::Offer(offer)) => self.mark(offer.points().iter().copied(), Mark::Hint),
-            Some(other) => self.mark(other.target(), Mark::Hint),
-            None => {}
+        if let Some(&mv) = advice.line.first() {
+            self.mark_suggestion(mv);
         }
         for &(mv, value) in &advice.values {
             if let Some(point) = mv.target() {
@@ -201,6 +259,7 @@ impl Scene {
             is_flipped: false,
             earlier_boards: Vec::new(),
             values: Vec::new(),
+            arrows: Vec::new(),
             points: vec![PointContent::default(); usize::from(columns) * usize::from(rows)],
         }
     }
@@ -230,7 +289,8 @@ impl Scene {
         }
         for side in Side::BOTH {
             if game.in_check(side) || game.board().generals_face() {
-                self.mark(game.board().general(side).map(Square::point), Mark::Check);
+                let mark = if side == game.to_move() && game.is_mated() { Mark::Mate } else { Mark::Check };
+                self.mark(game.board().general(side).map(Square::point), mark);
             }
         }
         if let Some(Verdict::PerpetualChase(_, chase)) = game.repetition(3).or_else(|| game.repetition(2)) {

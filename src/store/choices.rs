@@ -1,11 +1,21 @@
 //! What was last chosen in the menu.
 
+use crate::base::named;
 use crate::engine::STRONGEST;
 use crate::game::TimeControl;
 use crate::rules::{BySeat, Kind, Seat, Setup, gomoku, linego, xiangqi};
 
 use super::toml_file::{self, stored};
 use super::{Paths, write_atomically};
+
+named! {
+    /// Which stones show the number of their move.
+    pub enum StoneNumbers {
+        None = "none",
+        All = "all",
+        LastFew = "last-few",
+    }
+}
 
 stored! {
     pub struct Choices {
@@ -23,6 +33,7 @@ stored! {
         /// The seat that the computer takes in the first game.
         computer: Option<Seat> = None,
         level: u8 = 3,
+        stone_numbers: StoneNumbers = StoneNumbers::None,
         first_name: String = String::new(),
         second_name: String = String::new(),
     }

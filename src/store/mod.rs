@@ -11,7 +11,7 @@ mod settings;
 pub mod toml_file;
 
 pub use autosave::Autosave;
-pub use choices::Choices;
+pub use choices::{Choices, StoneNumbers};
 pub use destination::Destination;
 pub use disk::{FolderEntry, folder_entries, names_in, read_record, read_record_file, typed_path, write_atomically};
 pub use library::{Library, Listing, Slot, today};

@@ -12,6 +12,8 @@ named! {
     pub enum Pieces {
         Hanzi = "hanzi",
         Letters = "letters",
+        /// Pictograms on a picture board, and letters on a text one.
+        Icons = "icons",
     }
 }
 

@@ -68,6 +68,7 @@ pub fn pieces(pieces: Pieces) -> Phrase {
     phrase_for! { pieces;
         Pieces::Hanzi => "hanzi", "汉字", "漢字";
         Pieces::Letters => "letters", "字母", "字母";
+        Pieces::Icons => "icons", "图形", "圖形";
     }
 }
 

@@ -7,12 +7,13 @@ use crate::text::play;
 use crate::ui::widgets::{Canvas, ClickTarget};
 
 use super::cells;
-use super::geometry::Geometry;
+use super::placement::Placement;
 
 /// The rows of a window that the title, status and key bars take from a board.
 pub const BAR_ROWS: u16 = 3;
 
-pub fn draw_scene(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
+pub fn draw_scene(canvas: &mut Canvas, scene: &Scene, placement: &Placement) {
+    let Placement::Cells(geometry) = placement;
     cells::draw(canvas, scene, geometry);
     if let Some(point) = canvas.click().and_then(|click| geometry.point_at(click)) {
         canvas.clickable(canvas.area, ClickTarget::Point(point));
@@ -22,8 +23,8 @@ pub fn draw_scene(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
 /// The largest board that fits in the middle of the canvas, or nothing.
 pub fn draw_preview(canvas: &mut Canvas, scene: &Scene) {
     let room = Size::new(canvas.area.width.saturating_sub(2), canvas.area.height);
-    if let Ok(geometry) = Geometry::for_preview(scene, canvas.appearance, room) {
-        draw_scene(canvas, scene, &geometry.centred_in(canvas.area));
+    if let Ok(placement) = Placement::for_preview(scene, canvas.appearance, room) {
+        draw_scene(canvas, scene, &placement.centred_in(canvas.area));
     }
 }
 

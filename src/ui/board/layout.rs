@@ -7,7 +7,7 @@ use crate::rules::Kind;
 use crate::ui::config::Appearance;
 use crate::ui::widgets::centred;
 
-use super::geometry::Geometry;
+use super::placement::Placement;
 
 /// Between the board and the panel.
 const GAP: u16 = 2;
@@ -17,7 +17,7 @@ const LOWEST_PANEL: u16 = 18;
 
 #[derive(Clone, Copy, Debug)]
 pub struct BoardLayout {
-    pub geometry: Geometry,
+    pub board: Placement,
     pub panel: Option<Rect>,
 }
 
@@ -38,22 +38,22 @@ impl BoardLayout {
         area: Rect,
         narrowest_panel: u16,
     ) -> Result<BoardLayout, Size> {
-        let alone = Geometry::largest_in(scene, appearance, area.as_size())?;
+        let alone = Placement::largest_in(scene, appearance, area.as_size())?;
         let room_beside_panel = Size::new(area.width.saturating_sub(narrowest_panel + GAP), area.height);
         // A line that must scroll anyway may as well leave room for the panel.
         let may_scroll = scene.kind == Kind::LineGo && alone.is_scrolled();
-        let geometry = match Geometry::largest_in(scene, appearance, room_beside_panel) {
-            Ok(geometry) if may_scroll || !geometry.is_scrolled() => geometry,
-            _ => return Ok(BoardLayout { geometry: alone.centred_in(area), panel: None }),
+        let board = match Placement::largest_in(scene, appearance, room_beside_panel) {
+            Ok(board) if may_scroll || !board.is_scrolled() => board,
+            _ => return Ok(BoardLayout { board: alone.centred_in(area), panel: None }),
         };
-        let board_width = geometry.area.width;
+        let board_width = board.area().width;
         let spare_width = (area.width - board_width - GAP).saturating_sub(2);
         let panel_width = spare_width.clamp(narrowest_panel, WIDEST_PANEL.max(narrowest_panel));
         let both = centred(area, board_width + GAP + panel_width, area.height);
-        let [board, panel] =
+        let [board_column, panel] =
             Layout::horizontal(Constraint::from_lengths([board_width, panel_width])).spacing(GAP).areas(both);
-        let geometry = geometry.centred_in(board);
-        let panel_height = geometry.area.height.max(LOWEST_PANEL).min(area.height);
-        Ok(BoardLayout { geometry, panel: Some(centred(panel, panel_width, panel_height)) })
+        let board = board.centred_in(board_column);
+        let panel_height = board.area().height.max(LOWEST_PANEL).min(area.height);
+        Ok(BoardLayout { board, panel: Some(centred(panel, panel_width, panel_height)) })
     }
 }

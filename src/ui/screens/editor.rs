@@ -139,7 +139,7 @@ impl Screen for EditorScreen {
             Ok(layout) => layout,
             Err(needed) => return draw_too_small(canvas, needed),
         };
-        draw_scene(canvas, &scene, &layout.geometry);
+        draw_scene(canvas, &scene, &layout.board);
         if let Some(panel) = layout.panel {
             self.draw_panel(&mut canvas.part(panel), context);
         }

@@ -75,7 +75,7 @@ impl Screen for LessonsScreen {
         if let Ok(layout) = BoardLayout::with_panel(&scene, canvas.appearance, canvas.area, TEXT_WIDTH)
             && let Some(panel) = layout.panel
         {
-            draw_scene(canvas, &scene, &layout.geometry);
+            draw_scene(canvas, &scene, &layout.board);
             text_area = Rect { height: canvas.area.bottom() - panel.y, ..panel };
         }
         let canvas = &mut canvas.part(text_area);

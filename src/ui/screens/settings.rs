@@ -131,7 +131,7 @@ impl Screen for SettingsScreen {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         if let Some((scene, layout)) = sample_board(canvas.area, &context.preferences) {
-            draw_scene(canvas, &scene, &layout.geometry);
+            draw_scene(canvas, &scene, &layout.board);
         }
         let rows = rows(&context.preferences);
         let area = list_area(canvas.area, &context.preferences, rows.len());

@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::play::{EarlierBoard, Scene};
-use crate::ui::board::geometry::Geometry;
 use crate::ui::widgets::Canvas;
+
+use super::geometry::Geometry;
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
     let rows = geometry.row_below_grid()..geometry.area.bottom();

@@ -7,8 +7,9 @@ use crate::play::{Mark, Scene};
 use crate::rules::xiangqi::{FILES, RANKS};
 use crate::rules::{Kind, Point};
 use crate::text::names;
-use crate::ui::board::geometry::Geometry;
 use crate::ui::widgets::Canvas;
+
+use super::geometry::Geometry;
 
 /// The screen rows of the river's two banks.
 const UPPER_BANK: u8 = 4;

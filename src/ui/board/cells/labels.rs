@@ -6,8 +6,9 @@ use crate::play::{PointValue, Scene};
 use crate::rules::xiangqi::{BLACK, FILES, RED, notation};
 use crate::rules::{Kind, Point, Side};
 use crate::text::coach;
-use crate::ui::board::geometry::Geometry;
 use crate::ui::widgets::Canvas;
+
+use super::geometry::Geometry;
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
     match scene.kind {

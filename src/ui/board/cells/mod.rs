@@ -1,34 +1,13 @@
 //! A board drawn in text cells.
 
+mod draw;
 mod earlier;
+mod geometry;
 mod grid;
 mod labels;
 mod pieces;
 mod shapes;
 mod stones;
 
-use ratatui::style::Style;
-
-use crate::play::Scene;
-use crate::rules::Kind;
-use crate::ui::widgets::Canvas;
-
-use super::geometry::Geometry;
-use shapes::Spot;
-
-pub fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
-    let canvas = &mut canvas.part(geometry.area);
-    canvas.fill(geometry.area, Style::new().bg(canvas.theme().board));
-    grid::draw(canvas, scene, geometry);
-    labels::draw(canvas, scene, geometry);
-    let mut spots = Spot::all(scene, geometry);
-    // Where two marks want the gap between two points, the stronger one is drawn last.
-    spots.sort_by_key(|spot| (spot.has_cursor, spot.mark));
-    for spot in &spots {
-        match scene.kind {
-            Kind::Xiangqi => pieces::draw(canvas, spot, geometry),
-            Kind::Gomoku | Kind::LineGo => stones::draw(canvas, spot, geometry),
-        }
-    }
-    earlier::draw(canvas, scene, geometry);
-}
+pub use draw::draw;
+pub use geometry::Geometry;

@@ -5,9 +5,9 @@ use ratatui::style::{Color, Style};
 
 use crate::play::{Figure, Mark};
 use crate::rules::xiangqi::Piece;
-use crate::ui::board::geometry::Geometry;
 use crate::ui::widgets::Canvas;
 
+use super::geometry::Geometry;
 use super::shapes::{CURSOR_CORNERS, Spot, draw_corners, draw_disc_bottom, draw_disc_top, mark_ink, mark_tint};
 
 /// The height, in eighths, of each column of a round piece's top and bottom rows.
@@ -29,6 +29,7 @@ fn brackets_of(mark: Mark) -> Option<[&'static str; 2]> {
     match mark {
         Mark::Selected => Some(["<", ">"]),
         Mark::Check => Some(["!", "!"]),
+        Mark::Mate => Some(["#", "#"]),
         Mark::Culprit => Some(["*", "*"]),
         Mark::Capture => Some(["×", "×"]),
         Mark::Hint => Some(["{", "}"]),

@@ -4,9 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use crate::play::{Figure, Mark, Scene};
-use crate::ui::board::geometry::Geometry;
 use crate::ui::config::Theme;
 use crate::ui::widgets::Canvas;
+
+use super::geometry::Geometry;
 
 pub const CURSOR_CORNERS: [&str; 4] = ["┏", "┓", "┗", "┛"];
 /// By height in eighths.
@@ -44,7 +45,7 @@ pub fn mark_ink(mark: Mark, theme: &Theme) -> Color {
         Mark::Origin | Mark::Last => theme.last,
         Mark::Target | Mark::Offer | Mark::Selected => theme.target,
         Mark::Hint => theme.hint,
-        Mark::Banned | Mark::Win | Mark::Capture | Mark::Check | Mark::Culprit => theme.danger,
+        Mark::Banned | Mark::Win | Mark::Capture | Mark::Check | Mark::Mate | Mark::Culprit => theme.danger,
     }
 }
 
@@ -56,7 +57,7 @@ pub fn mark_tint(mark: Mark, theme: &Theme) -> Color {
         Mark::Origin | Mark::Last => theme.last_tint,
         Mark::Target | Mark::Offer | Mark::Selected => theme.target_tint,
         Mark::Hint => theme.hint_tint,
-        Mark::Banned | Mark::Win | Mark::Capture | Mark::Check | Mark::Culprit => theme.danger_tint,
+        Mark::Banned | Mark::Win | Mark::Capture | Mark::Check | Mark::Mate | Mark::Culprit => theme.danger_tint,
     }
 }
 

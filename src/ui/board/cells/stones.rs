@@ -5,10 +5,10 @@ use ratatui::style::{Color, Style};
 
 use crate::play::{Figure, Mark};
 use crate::rules::Side;
-use crate::ui::board::geometry::Geometry;
 use crate::ui::config::Appearance;
 use crate::ui::widgets::Canvas;
 
+use super::geometry::Geometry;
 use super::grid::has_two_row_stones;
 use super::shapes::{CURSOR_CORNERS, Spot, draw_corners, draw_disc_bottom, draw_disc_top, mark_ink};
 

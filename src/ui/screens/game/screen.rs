@@ -40,12 +40,13 @@ impl Screen for GameScreen {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let Some(open) = context.games.get(self.id) else { return };
-        let scene = open.scene(&context.preferences.settings);
+        let mut scene = open.scene(&context.preferences.settings);
+        scene.number_stones(open.game(), context.choices.stone_numbers);
         let layout = match BoardLayout::of(&scene, canvas.appearance, canvas.area) {
             Ok(layout) => layout,
             Err(needed) => return draw_too_small(canvas, needed),
         };
-        draw_scene(canvas, &scene, &layout.geometry);
+        draw_scene(canvas, &scene, &layout.board);
         if let Some(area) = layout.panel {
             panel::draw(&mut canvas.part(area), open, context);
         }

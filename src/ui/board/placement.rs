@@ -1,0 +1,44 @@
+//! The size and place of a board on the screen, however it is drawn.
+
+use ratatui::layout::{Rect, Size};
+
+use crate::play::Scene;
+use crate::ui::config::Appearance;
+
+use super::cells::Geometry;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Placement {
+    Cells(Geometry),
+}
+
+impl Placement {
+    /// The largest board that fits a room, at the screen's origin. The error is the size that it needs.
+    pub fn largest_in(scene: &Scene, appearance: &Appearance, room: Size) -> Result<Placement, Size> {
+        Geometry::largest_in(scene, appearance, room).map(Placement::Cells)
+    }
+
+    /// As [`Placement::largest_in`], for a board that is only looked at.
+    pub fn for_preview(scene: &Scene, appearance: &Appearance, room: Size) -> Result<Placement, Size> {
+        Geometry::for_preview(scene, appearance, room).map(Placement::Cells)
+    }
+
+    pub fn centred_in(self, room: Rect) -> Placement {
+        match self {
+            Placement::Cells(geometry) => Placement::Cells(geometry.centred_in(room)),
+        }
+    }
+
+    pub fn area(&self) -> Rect {
+        match self {
+            Placement::Cells(geometry) => geometry.area,
+        }
+    }
+
+    /// Whether some points are out of view.
+    pub fn is_scrolled(&self) -> bool {
+        match self {
+            Placement::Cells(geometry) => geometry.is_scrolled(),
+        }
+    }
+}
