@@ -19,6 +19,7 @@ phrases! {
     LAST: "to the end", "看终局", "看終局";
     PASS: "pass", "停一手", "停一手";
     FLIP: "flip", "翻转", "翻轉";
+    NUMBERS: "number the stones", "显示手数", "顯示手數";
     PAUSE: "pause", "暂停", "暫停";
     HINT: "hint", "提示", "提示";
     EARLIER_MISTAKE: "last mistake", "上一处错着", "上一處錯著";

@@ -1,7 +1,7 @@
 //! Drawing a frame, and finding what lies under a click by drawing one that is not shown.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 
 use crate::ui::shell::Layer;
 use crate::ui::shell::bars::{self, WindowAreas};
@@ -12,7 +12,7 @@ use super::state::App;
 impl App {
     /// Returns where the terminal's own cursor belongs.
     pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
-        let areas = WindowAreas::of(buffer.area);
+        let areas = self.window_areas(buffer.area);
         let mut report = DrawReport::default();
         let mut canvas = Canvas::new(buffer, &mut report, &self.context.preferences.appearance);
         for screen in self.screens.visible() {
@@ -33,7 +33,7 @@ impl App {
 
     /// Only the top screen and the key bar can be clicked.
     pub(super) fn target_at(&self, click: Position) -> Option<ClickTarget> {
-        let areas = WindowAreas::of(self.window);
+        let areas = self.window_areas(self.window);
         let mut buffer = Buffer::empty(self.window);
         let mut report = DrawReport { click: Some(click), ..DrawReport::default() };
         let mut canvas = Canvas::new(&mut buffer, &mut report, &self.context.preferences.appearance);
@@ -41,5 +41,10 @@ impl App {
         top.draw(&mut canvas.part(areas.of_layer(top.layer())), &self.context);
         bars::draw_key_bar(&mut canvas.part(areas.keys), top.keys(&self.context));
         report.clicked
+    }
+
+    fn window_areas(&self, window: Rect) -> WindowAreas {
+        let areas = WindowAreas::of(window);
+        areas.around(self.screens.top_page().content_area(areas.body, &self.context))
     }
 }

@@ -42,6 +42,11 @@ impl Appearance {
         !self.ascii && self.theme.has_colour()
     }
 
+    /// Whether boards are pictures, and not text.
+    pub fn shows_pictures(&self) -> bool {
+        false
+    }
+
     /// One of two spellings of a sign.
     pub fn glyph(&self, unicode: &'static str, ascii: &'static str) -> &'static str {
         if self.ascii { ascii } else { unicode }

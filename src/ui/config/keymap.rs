@@ -56,6 +56,7 @@ actions! {
     Last "last" End, None, LAST;
     Pass "pass" Char('p'), None, PASS;
     Flip "flip" Char('f'), None, FLIP;
+    Numbers "numbers" Char('#'), None, NUMBERS;
     Pause "pause" Char('t'), None, PAUSE;
     Hint "hint" Char('h'), None, HINT;
     New "new" Char('n'), None, NEW;

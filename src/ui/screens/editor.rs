@@ -133,6 +133,11 @@ impl Screen for EditorScreen {
         format!("{} · {}", names::game(self.kind()), play::EDITOR)
     }
 
+    fn content_area(&self, area: Rect, context: &Context) -> Rect {
+        BoardLayout::of(&self.editor.scene(), &context.preferences.appearance, area)
+            .map_or(area, |layout| layout.area())
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let scene = self.editor.scene();
         let layout = match BoardLayout::of(&scene, canvas.appearance, canvas.area) {

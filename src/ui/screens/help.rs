@@ -24,6 +24,7 @@ const KEY_GROUPS: &[(&[Action], Option<Phrase>)] = &[
     (&[Action::Hint], None),
     (&[Action::Pass], None),
     (&[Action::Flip], None),
+    (&[Action::Numbers], None),
     (&[Action::Pause], Some(keys::PAUSE_HELP)),
     (&[Action::New], Some(keys::NEW_HELP)),
     (&[Action::GameMenu], Some(keys::GAME_MENU_HELP)),

@@ -68,6 +68,15 @@ impl Screen for LessonsScreen {
         format!("{} · {}", menu::HOW_TO_PLAY, names::game(self.kind))
     }
 
+    fn content_area(&self, area: Rect, context: &Context) -> Rect {
+        let Some(lesson) = self.lessons.get(self.current) else { return area };
+        match BoardLayout::with_panel(&scene_of(lesson), &context.preferences.appearance, area, TEXT_WIDTH) {
+            // The text may run on below the board.
+            Ok(layout) if layout.panel.is_some() => Rect { x: layout.area().x, ..area },
+            _ => area,
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let Some(lesson) = self.lessons.get(self.current) else { return };
         let scene = scene_of(lesson);

@@ -10,6 +10,9 @@ use crate::ui::widgets::{Canvas, ClickTarget, truncate, width, wrap};
 use super::key_hint::KeyHint;
 use super::screen::Layer;
 
+/// The bars start further left than a page's content if they would otherwise be narrower than this.
+const NARROWEST_BARS: u16 = 96;
+
 /// A message for the status line, which lasts until the next key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
@@ -36,6 +39,23 @@ impl WindowAreas {
         WindowAreas { title, body, status, keys }
     }
 
+    /// With the bars moved up against the part of the body that a page fills.
+    pub fn around(self, content: Rect) -> WindowAreas {
+        let content = content.intersection(self.body);
+        if self.title.is_empty() || content.is_empty() {
+            return self;
+        }
+        // The text of a bar starts in its second column.
+        let x = content.x.saturating_sub(1).min(self.body.right().saturating_sub(NARROWEST_BARS));
+        let bar_at = |y| Rect::new(x, y, self.body.right() - x, 1);
+        WindowAreas {
+            title: bar_at(content.y - 1),
+            body: self.body,
+            status: bar_at(content.bottom()),
+            keys: bar_at(content.bottom() + 1),
+        }
+    }
+
     pub fn of_layer(&self, layer: Layer) -> Rect {
         match layer {
             Layer::Page | Layer::Popup => self.body,
@@ -48,9 +68,9 @@ impl WindowAreas {
 pub fn draw_title(canvas: &mut Canvas, title: &str, save_error: Option<String>) {
     let y = canvas.area.y;
     let mut right = canvas.area.right();
-    let x = canvas.text(1, y, "qipan  ", canvas.theme().heading());
+    let x = canvas.text(canvas.area.x + 1, y, "qipan  ", canvas.theme().heading());
     if let Some(why) = save_error {
-        let alarm = format!(" {} ", truncate(&NOT_SAVED.with(&[&why]), right.saturating_sub(2)));
+        let alarm = format!(" {} ", truncate(&NOT_SAVED.with(&[&why]), canvas.area.width.saturating_sub(2)));
         right = canvas.text_ending_at(right, y, alarm, canvas.theme().alarm().reversed()).saturating_sub(1);
     }
     canvas.text(x, y, truncate(title, right.saturating_sub(x)), Style::new());
@@ -58,7 +78,7 @@ pub fn draw_title(canvas: &mut Canvas, title: &str, save_error: Option<String>) 
 
 pub fn draw_status(canvas: &mut Canvas, status: &str) {
     let room = canvas.area.width.saturating_sub(1);
-    canvas.text(1, canvas.area.y, truncate(status, room), Style::new());
+    canvas.text(canvas.area.x + 1, canvas.area.y, truncate(status, room), Style::new());
 }
 
 /// The canvas is the status line and the key bar. A long notice takes both.
@@ -71,19 +91,22 @@ pub fn draw_notice(canvas: &mut Canvas, notice: &Notice) {
     let rest = notice.text.strip_prefix(first_line).unwrap_or_default().trim_start();
     if !rest.is_empty() {
         canvas.fill(area, Style::new());
-        canvas.text(1, area.y + 1, truncate(rest, room), style);
+        canvas.text(area.x + 1, area.y + 1, truncate(rest, room), style);
     }
-    canvas.text(1, area.y, first_line, style);
+    canvas.text(area.x + 1, area.y, first_line, style);
 }
 
+/// A bar that is too narrow drops entries from the end, but never the last two or an essential one.
 pub fn draw_key_bar(canvas: &mut Canvas, mut hints: Vec<KeyHint>) {
     let room_for = |hint: &KeyHint| width(&hint.keys) + width(hint.label.get()) + 3;
-    while hints.len() > 2 && hints.iter().map(room_for).sum::<u16>() > canvas.area.width.saturating_add(1) {
-        hints.remove(hints.len() - 3);
+    while hints.iter().map(room_for).sum::<u16>() > canvas.area.width.saturating_add(1) {
+        let before_last_two = &hints[..hints.len().saturating_sub(2)];
+        let Some(dropped) = before_last_two.iter().rposition(|hint| !hint.is_essential) else { break };
+        hints.remove(dropped);
     }
     let theme = canvas.theme();
     let y = canvas.area.y;
-    let mut x = 1;
+    let mut x = canvas.area.x + 1;
     for hint in hints {
         let label_x = canvas.text(x, y, &hint.keys, theme.heading()) + 1;
         let end = canvas.text(label_x, y, hint.label.get(), theme.quiet());

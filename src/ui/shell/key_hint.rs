@@ -10,11 +10,13 @@ pub struct KeyHint {
     pub label: Phrase,
     /// The key that a click on the entry presses.
     pub key: Option<KeyCode>,
+    /// A narrow bar drops other entries and keeps this one.
+    pub is_essential: bool,
 }
 
 impl KeyHint {
     pub fn of_key(key: KeyCode, label: Phrase) -> KeyHint {
-        KeyHint { keys: key_name(key), label, key: Some(key) }
+        KeyHint { keys: key_name(key), label, key: Some(key), is_essential: false }
     }
 }
 
@@ -31,7 +33,7 @@ impl Keymap {
     pub fn group_hint(&self, actions: &[Action], label: Phrase) -> KeyHint {
         let names: Vec<String> = actions.iter().map(|&action| self.name(action)).collect();
         let separator = if names.iter().all(|name| name.len() == 1) { "" } else { "/" };
-        KeyHint { keys: names.join(separator), label, key: None }
+        KeyHint { keys: names.join(separator), label, key: None, is_essential: false }
     }
 
     pub fn cursor_hint(&self) -> KeyHint {

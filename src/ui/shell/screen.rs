@@ -43,6 +43,11 @@ pub trait Screen {
         String::new()
     }
 
+    /// The part of its area that a page fills. The title and status lines stand right above and below it.
+    fn content_area(&self, area: Rect, _context: &Context) -> Rect {
+        area
+    }
+
     /// Scrolls and loads what the area will show. Called after every event, so that drawing has nothing to change.
     fn fit(&mut self, _area: Rect, _context: &Context) {}
 

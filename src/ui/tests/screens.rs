@@ -109,6 +109,47 @@ fn the_largest_stone_boards_fit_or_scroll_at_80_by_24() {
 }
 
 #[test]
+fn the_bars_stay_with_the_board_in_a_large_window() {
+    let mut driver = Driver::new();
+    let screen = driver.press("2").resize(200, 55).text();
+    let lines: Vec<&str> = screen.lines().collect();
+    let title = lines.iter().position(|line| line.contains("qipan")).unwrap();
+    let keys = lines.iter().position(|line| line.contains("? help")).unwrap();
+    assert!(lines[title + 1].contains("White") && lines[keys - 2].contains("Black to move"), "{screen}");
+    let row_numbers = lines.iter().find_map(|line| line.find("15 ")).unwrap();
+    assert!(lines[title].find("qipan").unwrap().abs_diff(row_numbers) <= 2, "{screen}");
+    driver.click("? help").sees("undo / redo").press(ESC).press(":");
+    let prompt = driver.press("h8").text();
+    assert!(prompt.lines().nth(keys - 1).unwrap().contains("h8"), "{prompt}");
+}
+
+#[test]
+fn the_moves_of_the_longest_line_stay_in_view() {
+    let mut driver = Driver::new();
+    driver.options_of("Line go").set("Board", "52").press(" ").play("7 45");
+    for (width, height) in [(80, 24), (120, 36), (200, 55)] {
+        let screen = driver.resize(width, height).sees("Black to move").text();
+        assert!(screen.lines().any(|line| line.contains("1. ") && line.contains("2. ")), "{screen}");
+    }
+}
+
+#[test]
+fn the_key_of_the_game_menu_is_always_in_the_bar() {
+    for language in [Language::English, Language::Simplified, Language::Traditional] {
+        let mut driver = Driver::new();
+        driver.options_of("Xiangqi").set("Clock", "5").press("\n").play("h2e2 h9g7 h0g2");
+        set_language(language);
+        let hint = format!("m {}", crate::text::keys::GAME_MENU);
+        for keys in ["u", "ww ", "\x1bt", "t,", ".:resign\ny", ",", "\x1b\x1b2 ", "\x1b3 d pp"] {
+            let screen = driver.press(keys).text();
+            assert!(screen.contains(&hint), "{screen}");
+        }
+        driver.paste("1. h2e2 h9g7? (h7e7) 2. h0g2 1-0").press(".:review\n").await_coach().sees(&hint);
+        set_language(Language::English);
+    }
+}
+
+#[test]
 fn every_screen_draws_in_every_window() {
     for keys in [
         "",
@@ -120,6 +161,7 @@ fn every_screen_draws_in_every_window() {
         "2 m",
         "3 d pp",
         "?",
+        "<Line go><Board>aaaaaaaa  ",
         "1:h2",
         "2 \x1b<Library>",
         "2 cfine\nc",

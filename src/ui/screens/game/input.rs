@@ -1,7 +1,9 @@
 //! What keys, clicks and pastes mean at the board.
 
 use crate::play::{Command, Direction, Mode, OpenGame, Phase};
-use crate::rules::{Move, Refusal};
+use crate::rules::{Kind, Move, Refusal};
+use crate::store::StoneNumbers;
+use crate::text::play;
 use crate::ui::config::Action;
 use crate::ui::shell::{Context, Effect, Input, Page, default_effect};
 use crate::ui::widgets::ClickTarget;
@@ -79,11 +81,12 @@ fn command_for_direction(on_screen: Direction, open: &OpenGame, context: &Contex
     Command::MoveCursor(if is_flipped { on_screen.opposite() } else { on_screen })
 }
 
-/// For the inputs that open something.
+/// For the inputs that are no command to the game.
 fn other_effect(input: &Input, open: &OpenGame, context: &Context) -> Effect {
     match input.action() {
         Some(Action::Variations) => variations::open_menu(open, context),
         Some(Action::Comment) => comments::read_or_write(open),
+        Some(Action::Numbers) => cycle_stone_numbers(open, context),
         Some(Action::New) => game_menu::new_game(open, context),
         Some(Action::GameMenu) => game_menu::open_menu(open),
         Some(Action::Type) => typed_commands::open_prompt(open.id()),
@@ -91,6 +94,18 @@ fn other_effect(input: &Input, open: &OpenGame, context: &Context) -> Effect {
         Some(Action::Help) => Effect::OpenPage(Page::Help(open.game().setup().clone())),
         _ => default_effect(input),
     }
+}
+
+fn cycle_stone_numbers(open: &OpenGame, context: &Context) -> Effect {
+    if open.game().kind() == Kind::Xiangqi {
+        return Effect::tell(play::NO_STONES);
+    }
+    let (next, words) = match context.choices.stone_numbers {
+        StoneNumbers::None => (StoneNumbers::All, play::NUMBERS_ALL),
+        StoneNumbers::All => (StoneNumbers::LastFew, play::NUMBERS_LAST_FEW),
+        StoneNumbers::LastFew => (StoneNumbers::None, play::NUMBERS_NONE),
+    };
+    Effect::change_choices(move |choices| choices.stone_numbers = next).then(Effect::tell(words))
 }
 
 fn is_one_move(text: &str, open: &OpenGame) -> bool {

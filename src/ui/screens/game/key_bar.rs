@@ -29,7 +29,8 @@ pub fn hints(open: &OpenGame, keymap: &Keymap) -> Vec<KeyHint> {
     if phase.has_cursor() {
         hints.push(keymap.hint(Action::Hint));
     }
-    hints.extend([Action::GameMenu, Action::Type, Action::Help].map(|action| keymap.hint(action)));
+    hints.push(KeyHint { is_essential: true, ..keymap.hint(Action::GameMenu) });
+    hints.extend([Action::Type, Action::Help].map(|action| keymap.hint(action)));
     hints.push(keymap.hint_as(Action::Back, back_label(open)));
     hints
 }

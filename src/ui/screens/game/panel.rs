@@ -1,6 +1,6 @@
-//! The panel beside the board: between the two players, the graph, the move list, remarks and decisions.
+//! The panel of a game: the two players, the graph, the move list, remarks and decisions.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Style;
 
 use crate::play::{Mode, OpenGame, Phase};
@@ -13,6 +13,8 @@ use super::{move_list, players, remarks, review_graph, variations};
 
 /// Remarks leave this many rows to the move list, where there is room.
 const FEWEST_MOVE_ROWS: u16 = 4;
+/// A panel this wide lies under the board, and has three columns.
+const WIDTH_FOR_COLUMNS: u16 = 72;
 const MOST_NEXT_MOVES: usize = 6;
 /// In columns: more than any panel can show, and quick to wrap.
 const LONGEST_COMMENT: u16 = 2000;
@@ -30,34 +32,72 @@ impl Note {
 }
 
 pub fn draw(canvas: &mut Canvas, open: &OpenGame, context: &Context) {
+    if canvas.area.width >= WIDTH_FOR_COLUMNS {
+        draw_in_columns(canvas, open, context);
+    } else {
+        draw_in_rows(canvas, open, context);
+    }
+}
+
+/// Beside the board: a player at each end, and the rest between them.
+fn draw_in_rows(canvas: &mut Canvas, open: &OpenGame, context: &Context) {
     let player = Constraint::Length(players::height(open.game()));
     let line = Constraint::Length(1);
     let [far, upper_line, mut middle, lower_line, near] =
         Layout::vertical([player, line, Constraint::Fill(1), line, player]).areas(canvas.area);
-    let is_flipped = open.game().kind() == Kind::Xiangqi && open.is_shown_flipped(&context.preferences.settings);
-    let near_side = if is_flipped { Side::Second } else { Side::First };
-    players::draw(&mut canvas.part(far), open, !near_side, context.now);
-    players::draw(&mut canvas.part(near), open, near_side, context.now);
+    draw_players(canvas, open, context, far, near);
     canvas.part(upper_line).horizontal_line(upper_line.y);
     canvas.part(lower_line).horizontal_line(lower_line.y);
 
     let decisions = take_from_bottom(&mut middle, open.decisions().len());
     draw_decisions(&mut canvas.part(decisions), open);
-    if !open.review_graph().is_empty() && middle.height >= 2 * review_graph::HEIGHT {
-        let [graph, rest] =
-            Layout::vertical([Constraint::Length(review_graph::HEIGHT), Constraint::Fill(1)]).areas(middle);
-        review_graph::draw(&mut canvas.part(graph), open);
-        middle = rest;
+    if middle.height >= 2 * review_graph::HEIGHT {
+        middle = draw_graph_at_top(canvas, open, middle);
     }
-    let note_lines = wrap_notes(canvas, notes(open, context), middle);
+    let rows_for_notes = middle.height.saturating_sub(FEWEST_MOVE_ROWS).max(middle.height.min(2));
+    let note_lines = wrap_notes(canvas, notes(open, context), Size::new(middle.width, rows_for_notes));
     let notes_area = take_from_bottom(&mut middle, note_lines.len());
-    for (row, line) in notes_area.rows().zip(note_lines) {
+    draw_notes(&mut canvas.part(notes_area), note_lines);
+    move_list::draw(&mut canvas.part(middle), open.game());
+}
+
+/// Under a long line: the players, the move list, and the graph with the remarks.
+fn draw_in_columns(canvas: &mut Canvas, open: &OpenGame, context: &Context) {
+    let [left, middle, right] = Layout::horizontal([Constraint::Fill(1); 3]).spacing(1).areas(canvas.area);
+    let player = Constraint::Length(players::height(open.game()));
+    let [far, line, near] = Layout::vertical([player, Constraint::Length(1), player]).areas(left);
+    draw_players(canvas, open, context, far, near);
+    canvas.part(line).horizontal_line(line.y);
+    move_list::draw(&mut canvas.part(middle), open.game());
+    let notes_area = draw_graph_at_top(canvas, open, right);
+    let note_lines = wrap_notes(canvas, notes(open, context), notes_area.as_size());
+    draw_notes(&mut canvas.part(notes_area), note_lines);
+}
+
+fn draw_players(canvas: &mut Canvas, open: &OpenGame, context: &Context, far: Rect, near: Rect) {
+    let is_flipped = open.game().kind() == Kind::Xiangqi && open.is_shown_flipped(&context.preferences.settings);
+    let near_side = if is_flipped { Side::Second } else { Side::First };
+    players::draw(&mut canvas.part(far), open, !near_side, context.now);
+    players::draw(&mut canvas.part(near), open, near_side, context.now);
+}
+
+/// Draws the graph of a review, if there is one. Returns the rest of the area.
+fn draw_graph_at_top(canvas: &mut Canvas, open: &OpenGame, area: Rect) -> Rect {
+    if open.review_graph().is_empty() {
+        return area;
+    }
+    let [graph, rest] = Layout::vertical([Constraint::Length(review_graph::HEIGHT), Constraint::Fill(1)]).areas(area);
+    review_graph::draw(&mut canvas.part(graph), open);
+    rest
+}
+
+fn draw_notes(canvas: &mut Canvas, lines: Vec<Note>) {
+    for (row, line) in canvas.area.rows().zip(lines) {
         if line.style == canvas.theme().highlight() {
             canvas.fill(row, line.style);
         }
         canvas.text(row.x + 2, row.y, line.text, line.style);
     }
-    move_list::draw(&mut canvas.part(middle), open.game());
 }
 
 /// Cuts rows off the bottom of an area, with a blank one above them if there is room.
@@ -83,16 +123,15 @@ fn draw_decisions(canvas: &mut Canvas, open: &OpenGame) {
 }
 
 /// One note for each line, ending in an ellipsis if they do not all fit.
-fn wrap_notes(canvas: &Canvas, notes: Vec<Note>, area: Rect) -> Vec<Note> {
+fn wrap_notes(canvas: &Canvas, notes: Vec<Note>, room: Size) -> Vec<Note> {
     let mut lines = Vec::new();
     for note in notes {
-        for line in wrap(&note.text, area.width.saturating_sub(2)) {
+        for line in wrap(&note.text, room.width.saturating_sub(2)) {
             lines.push(Note::new(line, note.style));
         }
     }
-    let room = usize::from(area.height.saturating_sub(FEWEST_MOVE_ROWS).max(area.height.min(2)));
-    if lines.len() > room {
-        lines.truncate(room);
+    if lines.len() > room.height.into() {
+        lines.truncate(room.height.into());
         if let Some(last) = lines.last_mut() {
             *last = Note::new("…", canvas.theme().quiet());
         }

@@ -38,6 +38,12 @@ impl Screen for GameScreen {
         parts.join(" · ")
     }
 
+    fn content_area(&self, area: Rect, context: &Context) -> Rect {
+        let Some(open) = context.games.get(self.id) else { return area };
+        let scene = Scene::of_setup(open.game().setup());
+        BoardLayout::of(&scene, &context.preferences.appearance, area).map_or(area, |layout| layout.area())
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let Some(open) = context.games.get(self.id) else { return };
         let mut scene = open.scene(&context.preferences.settings);

@@ -208,6 +208,11 @@ impl Screen for MenuScreen {
         self.options.fit(Areas::of(area, option_count).options.height, option_count);
     }
 
+    fn content_area(&self, area: Rect, context: &Context) -> Rect {
+        let areas = Areas::of(area, self.option_rows(context).len());
+        Rect { x: areas.list.x, ..area }
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let rows = self.option_rows(context);
         let areas = Areas::of(canvas.area, rows.len());
