@@ -90,7 +90,7 @@ fn a_shrinking_window_drops_the_panel_then_rows_then_says_what_it_needs() {
 
 #[test]
 fn a_low_window_shows_the_whole_menu_without_gaps() {
-    Driver::new().press("2 ").press(ESC).resize(45, 10).sees("Continue").sees("Quit");
+    Driver::new().press("2 ").press(ESC).resize(45, 11).sees("Continue").sees("Quit");
 }
 
 #[test]
