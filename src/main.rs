@@ -5,6 +5,7 @@ mod base;
 mod cli;
 mod engine;
 mod game;
+mod picture;
 mod play;
 mod record;
 mod rules;

@@ -1,68 +1,113 @@
-//! `qipan convert`: writes any record as PGN or SGF.
+//! `qipan convert`: writes any record as PGN or SGF, or as a picture.
 
 use std::io::{BufWriter, Write, stdout};
+use std::iter;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail};
 
 use crate::game::Game;
-use crate::record::{self, Games, Overrides};
+use crate::picture::ImageFormat;
+use crate::record::{self, Entry, Games, Overrides};
 use crate::rules::xiangqi::Notation;
 use crate::store::{Destination, write_atomically};
-use crate::text::{library, records, system};
+use crate::text::{LABELLED, library, records, system};
+use crate::ui::Preferences;
 
+use super::image::ImageArgs;
 use super::{FAULTY, arguments, input};
 
 #[derive(clap::Args)]
-#[group(skip)]
 pub struct Args {
+    #[command(flatten)]
+    files: FileArgs,
+    #[command(flatten)]
+    image: ImageArgs,
+}
+
+/// What to read and where to write it, for `review` too.
+#[derive(clap::Args)]
+pub struct FileArgs {
     #[arg(help = records::FILE.get())]
     file: PathBuf,
     #[arg(long, value_name = "NAME", value_parser = arguments::one_of::<Notation>(), help = records::NOTATION.get())]
     notation: Option<Notation>,
     #[arg(short, long, value_name = "FILE", help = records::OUTPUT.get())]
     output: Option<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = arguments::within(1..=record::MOST_GAMES), help = records::ONLY_GAME.get())]
+    game: Option<usize>,
 }
 
-pub fn run(args: &Args) -> Result<ExitCode> {
-    rewrite(args, |_, _| Ok(()))
+impl FileArgs {
+    /// The output, if its name is that of a picture.
+    pub fn image_output(&self) -> Option<(&Path, ImageFormat)> {
+        let path = self.output.as_deref()?;
+        Some((path, ImageFormat::of_path(path)?))
+    }
+}
+
+pub fn run(args: &Args, preferences: &Preferences) -> Result<ExitCode> {
+    let files = &args.files;
+    let output = files.image_output();
+    args.image.check(output.map(|(_, format)| format))?;
+    let Some((path, format)) = output else { return rewrite(files, |_, _| Ok(())) };
+    check_output(path, &files.file)?;
+    let bytes = input::read(&files.file)?;
+    let Some(mut games) = read_games(&bytes, &files.file) else { return Ok(FAULTY.into()) };
+    let number = files.game.unwrap_or(1);
+    let entry = input::nth_game(&mut games, number, &bytes, &files.file)?;
+    let other_games = if files.game.is_none() { games.count() } else { 0 };
+    if other_games > 0 {
+        bail!(LABELLED.with(&[&files.file.display(), &records::CHOOSE_A_GAME.with(&[&(other_games + 1)])]));
+    }
+    input::complain_of_game(&files.file, number, &entry);
+    let Some(game) = entry.game else { return Ok(FAULTY.into()) };
+    write_file(path, &args.image.draw(game, format, &preferences.picture_style())?)?;
+    Ok(if entry.fault.is_some() { FAULTY.into() } else { ExitCode::SUCCESS })
 }
 
 /// Writes a file's games out again, after `edit` has seen each.
-pub fn rewrite(args: &Args, edit: impl FnMut(&mut Game, Notation) -> Result<()>) -> Result<ExitCode> {
+pub fn rewrite(args: &FileArgs, edit: impl FnMut(&mut Game, Notation) -> Result<()>) -> Result<ExitCode> {
     let output = args.output.as_deref().filter(|path| !input::is_standard_stream(path));
     if let Some(output) = output {
         check_output(output, &args.file)?;
     }
     let bytes = input::read(&args.file)?;
-    let games = match record::read(&bytes, Overrides::default()) {
-        Ok(games) => games,
-        Err(unreadable) => {
-            input::complain_of_file(&args.file, &unreadable);
-            return Ok(FAULTY.into());
-        }
+    let Some(mut games) = read_games(&bytes, &args.file) else { return Ok(FAULTY.into()) };
+    let games: Box<dyn Iterator<Item = Entry>> = match args.game {
+        Some(number) => Box::new(iter::once(input::nth_game(&mut games, number, &bytes, &args.file)?)),
+        None => Box::new(games),
     };
     let Some(path) = output else { return convert(games, args, edit, BufWriter::new(stdout().lock())) };
     let mut text = Vec::new();
     let status = convert(games, args, edit, &mut text)?;
     if !text.is_empty() {
-        write_atomically(path, &text)
-            .map_err(|error| anyhow!(records::CANNOT_WRITE.with(&[&path.display(), &system::io(&error)])))?;
+        write_file(path, &text)?;
     }
     Ok(status)
 }
 
+/// `None`, after a complaint, if the bytes are no record.
+fn read_games<'a>(bytes: &'a [u8], file: &Path) -> Option<Games<'a>> {
+    record::read(bytes, Overrides::default()).inspect_err(|unreadable| input::complain_of_file(file, unreadable)).ok()
+}
+
+fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_atomically(path, bytes)
+        .map_err(|error| anyhow!(records::CANNOT_WRITE.with(&[&path.display(), &system::io(&error)])))
+}
+
 /// Writes the legal part of every game.
 fn convert(
-    games: Games,
-    args: &Args,
+    games: impl Iterator<Item = Entry>,
+    args: &FileArgs,
     mut edit: impl FnMut(&mut Game, Notation) -> Result<()>,
     mut out: impl Write,
 ) -> Result<ExitCode> {
     let mut status = ExitCode::SUCCESS;
     let mut gap = "";
-    for (index, entry) in (1..).zip(games) {
+    for (index, entry) in (args.game.unwrap_or(1)..).zip(games) {
         input::complain_of_game(&args.file, index, &entry);
         if entry.fault.is_some() {
             status = FAULTY.into();

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 
-use crate::record::{Entry, Unreadable};
+use crate::record::{self, Entry, Games, Unreadable};
 use crate::store;
-use crate::text::{LABELLED, records};
+use crate::text::{LABELLED, library, records};
 
 use super::complain;
 
@@ -19,6 +19,14 @@ pub fn is_standard_stream(path: &Path) -> bool {
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     let read = if is_standard_stream(path) { store::read_record(io::stdin()) } else { store::read_record_file(path) };
     read.map_err(|error| anyhow!(records::CANNOT_OPEN.with(&[&path.display(), &records::read_error(&error)])))
+}
+
+/// The game of this number, counted from 1, where `games` are those of `bytes`. The error is ready to print.
+pub fn nth_game(games: &mut Games, number: usize, bytes: &[u8], path: &Path) -> Result<Entry> {
+    games.nth(number - 1).ok_or_else(|| {
+        let count = record::read(bytes, Default::default()).map_or(0, Iterator::count);
+        anyhow!(LABELLED.with(&[&path.display(), &library::NO_SUCH_GAME.with(&[&number, &count])]))
+    })
 }
 
 pub fn complain_of_file(path: &Path, unreadable: &Unreadable) {

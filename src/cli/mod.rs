@@ -6,6 +6,7 @@ mod convert;
 mod diagram;
 mod errors;
 mod hint;
+mod image;
 mod input;
 mod judge;
 #[cfg(feature = "lab")]
@@ -92,7 +93,7 @@ pub fn run() -> Result<ExitCode> {
         Some(Command::Perft(args)) => perft::run(&args),
         Some(Command::Judge) => judge::run(),
         Some(Command::Check(args)) => check::run(&args),
-        Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args, &preferences),
         Some(Command::Hint(args)) => hint::run(&args, &preferences.settings),
         Some(Command::Review(args)) => review::run(&args, &preferences.settings),
         Some(Command::Completions(args)) => manual::completions(&args, arguments::command::<Cli>()),

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use crate::play::{Collection, FileContent, Record};
 use crate::record;
-use crate::text::{LABELLED, commands, library, records};
+use crate::text::{LABELLED, commands, records};
 use crate::ui::{Preferences, Start};
 
 use super::arguments::within;
@@ -30,11 +30,7 @@ pub fn run(args: &Args, preferences: Preferences) -> Result<ExitCode> {
         Ok(games) => games,
         Err(unreadable) => return Ok(refuse(&args.file, &records::unreadable(&unreadable))),
     };
-    let number = args.game.unwrap_or(1);
-    let Some(entry) = games.nth(number - 1) else {
-        let count = record::read(&bytes, Default::default()).map_or(0, Iterator::count);
-        bail!(LABELLED.with(&[&args.file.display(), &library::NO_SUCH_GAME.with(&[&number, &count])]));
-    };
+    let entry = input::nth_game(&mut games, args.game.unwrap_or(1), &bytes, &args.file)?;
     let kind = entry.kind;
     let name = args.file.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let other_games = if args.game.is_none() { games.count() } else { 0 };

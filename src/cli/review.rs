@@ -3,14 +3,14 @@
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::annotate::{self, REVIEW_TIME};
 use crate::engine::{self, Limits, STRONGEST, review};
 use crate::game::Tree;
 use crate::store::Settings;
-use crate::text::{coach, commands};
+use crate::text::{coach, commands, records};
 
 use super::convert;
 use super::thinking::{EngineArg, milliseconds};
@@ -18,7 +18,7 @@ use super::thinking::{EngineArg, milliseconds};
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    files: convert::Args,
+    files: convert::FileArgs,
     #[arg(long, value_name = "MS", value_parser = milliseconds, help = commands::REVIEW_TIME.get())]
     time: Option<Duration>,
     #[command(flatten)]
@@ -26,6 +26,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, settings: &Settings) -> Result<ExitCode> {
+    if args.files.image_output().is_some() {
+        bail!(records::REVIEW_IS_NO_PICTURE);
+    }
     let time = args.time.unwrap_or(REVIEW_TIME);
     let limits = Limits::new(time, STRONGEST, 0);
     convert::rewrite(&args.files, |game, notation| {

@@ -14,14 +14,14 @@ const MOST_EARLIER_BOARDS: usize = 120;
 /// The moves that [`StoneNumbers::LastFew`] numbers.
 const FEW_STONES: usize = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Figure {
     Piece(Piece),
     Stone(Side),
 }
 
 /// Weakest first: of the marks on one point, the last shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mark {
     /// Where an opening rule lets the next stone go.
     Zone,

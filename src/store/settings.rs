@@ -31,6 +31,8 @@ stored! {
         language: Option<Language> = None,
         theme: String = "wood".into(),
         pieces: Pieces = Pieces::Hanzi,
+        /// The family name or the file of the font on picture boards, or empty to choose one.
+        font: String = String::new(),
         lines: Option<Lines> = None,
         notation: Option<Notation> = None,
         flip_each_turn: bool = false,

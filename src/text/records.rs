@@ -6,14 +6,39 @@ use super::{LABELLED, excerpt, phrases, refusals};
 
 phrases! {
     CHECK: "Replay records and report their faults", "复演棋谱，报告其中的错误", "重演棋譜，報告其中的錯誤";
-    CONVERT: "Write a record as PGN (xiangqi) or SGF, in UTF-8", "把棋谱转成 UTF-8 的 PGN（象棋）或 SGF",
-        "把棋譜轉成 UTF-8 的 PGN（象棋）或 SGF";
+    CONVERT: "Write a record as PGN (xiangqi) or SGF, or draw it with -o x.png or -o x.gif",
+        "把棋谱转成 PGN（象棋）或 SGF，或用 -o x.png、-o x.gif 画成图",
+        "把棋譜轉成 PGN（象棋）或 SGF，或用 -o x.png、-o x.gif 畫成圖";
     FILE: "A record in any format; - is standard input", "任意格式的棋谱；- 表示标准输入", "任意格式的棋譜；- 表示標準輸入";
     RULES: "Read under this rule set or ko rule, whatever the record says", "不论棋谱怎么写，都按此规则或劫规读",
         "不論棋譜怎麼寫，都按此規則或劫規讀";
     NOTATION: "For xiangqi: chinese (default), wxf or iccs", "象棋记法：chinese（默认）、wxf 或 iccs",
         "象棋記法：chinese（預設）、wxf 或 iccs";
     OUTPUT: "Write to this file instead of standard output", "写入此文件，而非标准输出", "寫入此檔案，而非標準輸出";
+    ONLY_GAME: "Only this game of a file that holds several", "文件含多局时，只取这一局", "檔案含多局時，只取這一局";
+    MOVE_NUMBER: "For a .png: the position after this move; 0 is the start (default: the last)",
+        "用于 .png：画这一步之后的局面；0 为起始局面（默认：最后一步）",
+        "用於 .png：畫這一步之後的局面；0 為起始局面（預設：最後一步）";
+    FLIP: "For a picture: turn the board round", "用于图片：翻转棋盘", "用於圖片：翻轉棋盤";
+    STONE_NUMBERS: "For a picture: the stones to number: all (default), last-few or none",
+        "用于图片：标手数的棋子：all（默认）、last-few 或 none", "用於圖片：標手數的棋子：all（預設）、last-few 或 none";
+
+    MOVE_NEEDS_PNG: "--move chooses the position of a picture; it needs -o with a name that ends in .png",
+        "--move 用来选择图片的局面，需要 -o 加上以 .png 结尾的文件名", "--move 用來選擇圖片的局面，需要 -o 加上以 .png 結尾的檔名";
+    NEEDS_PICTURE: "{0} needs -o with a name that ends in .png or .gif", "{0} 需要 -o 加上以 .png 或 .gif 结尾的文件名",
+        "{0} 需要 -o 加上以 .png 或 .gif 結尾的檔名";
+    NO_SUCH_MOVE: "there is no move {0}: the moves are numbered {1} to {2}, and 0 is the start",
+        "没有第{0}步：着法编号为 {1} 至 {2}，0 为起始局面", "沒有第{0}步：著法編號為 {1} 至 {2}，0 為起始局面";
+    NO_MOVES: "there is no move {0}: the game has no moves", "没有第{0}步：这局棋没有着法", "沒有第{0}步：這局棋沒有著法";
+    CHOOSE_A_GAME: "the file holds {0} games, and a picture shows one; choose it with --game N",
+        "文件含 {0} 局，而一张图只画一局；请用 --game N 选择", "檔案含 {0} 局，而一張圖只畫一局；請用 --game N 選擇";
+    REVIEW_IS_NO_PICTURE: "review writes a record, not a picture; for a .png or .gif use qipan convert",
+        "review 写出的是棋谱而非图片；要 .png 或 .gif 请用 qipan convert",
+        "review 寫出的是棋譜而非圖片；要 .png 或 .gif 請用 qipan convert";
+    TOO_LONG_FOR_GIF: "The game has {0} moves, and a GIF holds at most {1}. Save a position as .png instead",
+        "这局棋有 {0} 步，而 GIF 最多 {1} 步。请改存某个局面为 .png", "這局棋有 {0} 步，而 GIF 最多 {1} 步。請改存某個局面為 .png";
+    CANNOT_ENCODE: "The picture could not be encoded: {0}", "图片编码失败：{0}", "圖片編碼失敗：{0}";
+    AT_MOVE_NUMBER: "Move {0}", "第{0}步", "第{0}步";
 
     CANNOT_OPEN: "cannot open {0}: {1}", "无法打开 {0}：{1}", "無法開啟 {0}：{1}";
     CANNOT_WRITE: "cannot write {0}: {1}", "无法写入 {0}：{1}", "無法寫入 {0}：{1}";

@@ -3,6 +3,7 @@
 mod appearance;
 mod keymap;
 mod keys;
+mod picture_style;
 mod preferences;
 mod theme;
 

@@ -1,0 +1,7 @@
+//! Games as PNG and GIF files.
+
+mod caption;
+mod files;
+mod gif_writer;
+
+pub use files::{ExportError, ImageFormat, export};

@@ -1,0 +1,6 @@
+//! Tests that need no system font.
+
+mod fixtures;
+mod geometry;
+mod motion;
+mod painting;

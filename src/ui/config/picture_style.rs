@@ -1,0 +1,99 @@
+//! The style of pictures that follows from the settings. It needs no terminal.
+
+use ratatui::style::Color;
+
+use crate::picture::{Colours, PictureStyle};
+use crate::store::toml_file;
+use crate::text;
+use crate::ui::terminal::ColourDepth;
+
+use super::preferences::Preferences;
+use super::theme::Theme;
+
+impl Preferences {
+    /// It reads the theme's file, for colours that have not been fitted to a terminal.
+    pub fn picture_style(&self) -> PictureStyle {
+        let (theme, _) = Theme::load(&self.settings.theme, &self.paths.themes(), ColourDepth::True);
+        PictureStyle {
+            colours: colours_of(&theme),
+            pieces: self.settings.pieces,
+            font: self.settings.font.clone(),
+            language: text::language(),
+        }
+    }
+}
+
+/// A role that is left to the terminal takes wood's colour.
+fn colours_of(theme: &Theme) -> Colours {
+    let mut wood = Theme::default();
+    toml_file::parse(include_str!("../../../assets/themes/wood.toml"), &mut wood);
+    let colour = |role: fn(&Theme) -> Color| rgb(role(theme)).or(rgb(role(&wood))).unwrap_or_default();
+    Colours {
+        board: colour(|theme| theme.board),
+        line: colour(|theme| theme.line),
+        label: colour(|theme| theme.label),
+        piece: colour(|theme| theme.piece),
+        red_ink: colour(|theme| theme.red_ink),
+        black_ink: colour(|theme| theme.black_ink),
+        black_stone: colour(|theme| theme.black_stone),
+        white_stone: colour(|theme| theme.white_stone),
+        cursor: colour(|theme| theme.cursor),
+        target: colour(|theme| theme.target),
+        target_tint: colour(|theme| theme.target_tint),
+        last: colour(|theme| theme.last),
+        last_tint: colour(|theme| theme.last_tint),
+        danger: colour(|theme| theme.danger),
+        danger_tint: colour(|theme| theme.danger_tint),
+        hint: colour(|theme| theme.hint),
+        hint_tint: colour(|theme| theme.hint_tint),
+        zone: colour(|theme| theme.zone),
+    }
+}
+
+fn rgb(colour: Color) -> Option<[u8; 3]> {
+    match colour {
+        Color::Rgb(red, green, blue) => Some([red, green, blue]),
+        Color::Indexed(index) => Some(palette_colour(index)),
+        _ => None,
+    }
+}
+
+/// A colour of the 256-colour palette. Terminals differ in the first 16; these are soft enough for a board.
+fn palette_colour(index: u8) -> [u8; 3] {
+    const FIRST_SIXTEEN: [u32; 16] = [
+        0x000000, 0xc01c1c, 0x2e9e44, 0xd6ac52, 0x1c50c8, 0xa030b0, 0x20a0b0, 0xd0d0d0, //
+        0x707070, 0xf05050, 0x70e080, 0xffe860, 0x6090ff, 0xf090f0, 0x80e8f0, 0xffffff,
+    ];
+    const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    match index {
+        0..16 => {
+            let [_, red, green, blue] = FIRST_SIXTEEN[usize::from(index)].to_be_bytes();
+            [red, green, blue]
+        }
+        16..232 => [36, 6, 1].map(|place| CUBE_LEVELS[usize::from((index - 16) / place % 6)]),
+        232.. => [8 + 10 * (index - 232); 3],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::{Paths, write_atomically};
+
+    #[test]
+    fn a_players_theme_gives_true_colours_with_wood_for_the_rest() {
+        let home = tempfile::tempdir().unwrap();
+        let paths = Paths::under(home.path());
+        let wood = Preferences::load(&paths).picture_style().colours;
+        let theme = b"board = '#123456'\nline = 180\nlabel = 244\npiece = 'default'\n";
+        write_atomically(&paths.themes().join("mine.toml"), theme).unwrap();
+        write_atomically(&paths.settings(), b"theme = 'mine'\nfont = 'KaiTi'\n").unwrap();
+        let style = Preferences::load(&paths).picture_style();
+        let wanted = Colours { board: [0x12, 0x34, 0x56], line: [215, 175, 135], label: [128; 3], ..wood.clone() };
+        assert_eq!(style.colours, wanted);
+        assert_eq!(style.font, "KaiTi");
+
+        write_atomically(&paths.settings(), b"theme = 'mono'\n").unwrap();
+        assert_eq!(Preferences::load(&paths).picture_style().colours, wood);
+    }
+}
