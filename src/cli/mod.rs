@@ -82,6 +82,11 @@ enum Command {
 /// Does what the arguments ask. An error is a wrong call, and its message is ready to print.
 pub fn run() -> Result<ExitCode> {
     let preferences = Preferences::load(&Paths::of_user());
+    // Building the parser for every subcommand would only delay the menu.
+    if std::env::args_os().len() <= 1 {
+        text::set_language(preferences.settings.language.unwrap_or_else(Language::of_locale));
+        return play::start(preferences, Start::Menu, None);
+    }
     let Some(cli) = arguments::parse::<Cli>(preferences.settings.language)? else { return Ok(ExitCode::SUCCESS) };
     match cli.command {
         None => play::start(preferences, Start::Menu, None),

@@ -137,6 +137,12 @@ impl Scene {
         self.marks_at(point).last().copied()
     }
 
+    /// Whether the same pieces or stones stand in the same places on the screen, whatever the marks.
+    pub fn has_same_figures(&self, other: &Scene) -> bool {
+        let is_same_board = (self.kind, self.columns, self.is_flipped) == (other.kind, other.columns, other.is_flipped);
+        is_same_board && self.points().all(|point| self.figure_at(point) == other.figure_at(point))
+    }
+
     /// The number to show on a stone.
     pub fn number_at(&self, point: Point) -> Option<u32> {
         self.points[self.index(point)?].number

@@ -1,7 +1,7 @@
 //! The file that a save would replace, found before anything is written.
 
 use std::fs::{self, File};
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Read};
 use std::path::{Component, Path, PathBuf};
 
 use same_file::Handle;
@@ -74,7 +74,7 @@ impl Destination {
 
     /// Whether the file holds more than one game, or is a record whose games cannot be counted.
     pub fn may_hold_several_games(&self) -> bool {
-        if !self.is_file() {
+        if !self.is_file() || self.is_image() {
             return false;
         }
         if fs::metadata(&self.path).is_ok_and(|metadata| metadata.len() > LARGEST_INSPECTED) {
@@ -86,6 +86,12 @@ impl Destination {
             Err(Unreadable::Empty | Unreadable::NotARecord) => false,
             Err(Unreadable::OtherFormat(_) | Unreadable::Damaged(_) | Unreadable::TooLarge) => true,
         }
+    }
+
+    fn is_image(&self) -> bool {
+        let mut start = [0; 4];
+        let has_start = File::open(&self.path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
+        has_start && matches!(&start, b"\x89PNG" | b"GIF8")
     }
 }
 

@@ -25,6 +25,16 @@ named! {
     }
 }
 
+named! {
+    /// How boards are sent to the terminal as pictures.
+    pub enum Pictures {
+        Auto = "auto",
+        Kitty = "kitty",
+        Sixel = "sixel",
+        Off = "off",
+    }
+}
+
 stored! {
     /// `None` is `auto`.
     pub struct Settings {
@@ -33,6 +43,8 @@ stored! {
         pieces: Pieces = Pieces::Hanzi,
         /// The family name or the file of the font on picture boards, or empty to choose one.
         font: String = String::new(),
+        pictures: Pictures = Pictures::Auto,
+        animation: bool = true,
         lines: Option<Lines> = None,
         notation: Option<Notation> = None,
         flip_each_turn: bool = false,

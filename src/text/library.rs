@@ -40,6 +40,7 @@ phrases! {
     HOLDS_OTHER_GAMES: "{0} may hold other games, so it was not replaced. Save under another name",
         "{0} 中可能还有别的棋谱，未予覆盖。请另取一个文件名", "{0} 中可能還有別的棋譜，未予覆蓋。請另取一個檔名";
     READ_ONLY: "{0} is read-only, so it was not replaced", "{0} 是只读文件，未予覆盖", "{0} 是唯讀檔案，未予覆蓋";
+    PAINTING: "Painting {0}…", "正在绘制 {0}…", "正在繪製 {0}…";
     SAVED_AS: "Saved as {0}", "已保存为 {0}", "已儲存為 {0}";
     COPY_POSITION: "Copy the position", "复制局面", "複製局面";
     COPY_RECORD: "Copy the record", "复制棋谱", "複製棋譜";

@@ -13,7 +13,36 @@ phrases! {
     THEME: "Theme", "主题", "主題";
     THEME_NOTE: "Your own themes go in {0}", "自制主题请放在 {0}", "自製主題請放在 {0}";
     PIECES: "Pieces", "棋子", "棋子";
-    PIECES_NOTE: "Letters need no Chinese font", "字母棋子不需要中文字体", "字母棋子不需要中文字型";
+    PIECES_NOTE: "Letters and icons need no Chinese; on a text board, icons are letters",
+        "字母和图形不需要中文字体；文字棋盘上图形显示为字母", "字母和圖形不需要中文字型；文字棋盤上圖形顯示為字母";
+    PICTURES: "Pictures", "图片棋盘", "圖片棋盤";
+    TEXT: "text", "文字", "文字";
+    PICTURES_OFFERED: "Boards are pictures, by {0}: this terminal said that it can show them",
+        "棋盘以 {0} 图片显示：终端表示支持", "棋盤以 {0} 圖片顯示：終端機表示支援";
+    PICTURES_FORCED: "Boards are pictures, by {0}, as chosen. If none shows, choose auto",
+        "棋盘按设置以 {0} 图片显示；若看不到，请选自动", "棋盤按設定以 {0} 圖片顯示；若看不到，請選自動";
+    TEXT_BY_CHOICE: "Boards are text: pictures are turned off", "棋盘以文字显示：图片已关闭", "棋盤以文字顯示：圖片已關閉";
+    TEXT_IN_MULTIPLEXER: "Boards are text: tmux and screen do not pass pictures on",
+        "棋盘以文字显示：tmux 和 screen 不能转发图片", "棋盤以文字顯示：tmux 和 screen 不能轉送圖片";
+    TEXT_WITHOUT_COLOUR: "Boards are text: NO_COLOR, the terminal or the theme asks for no colour",
+        "棋盘以文字显示：NO_COLOR、终端或主题不用颜色", "棋盤以文字顯示：NO_COLOR、終端機或主題不用顏色";
+    TEXT_UNTIL_RESTART: "Boards are text for now: the terminal is asked when qipan next starts",
+        "棋盘暂以文字显示：下次启动时再询问终端", "棋盤暫以文字顯示：下次啟動時再詢問終端機";
+    TEXT_UNLESS_CHOSEN: "Boards are text: in Windows Terminal 1.22 or later, choose sixel",
+        "棋盘以文字显示：Windows Terminal 1.22 及以上请选 sixel", "棋盤以文字顯示：Windows Terminal 1.22 及以上請選 sixel";
+    TEXT_UNSUPPORTED: "Boards are text: this terminal offered neither kitty images nor sixel",
+        "棋盘以文字显示：终端不支持 kitty 图片或 sixel", "棋盤以文字顯示：終端機不支援 kitty 圖片或 sixel";
+    TEXT_WITHOUT_CELL_SIZE: "Boards are text: this terminal did not give the size of its cells",
+        "棋盘以文字显示：终端未告知字符格的像素大小", "棋盤以文字顯示：終端機未告知字元格的像素大小";
+    ANIMATION: "Animation", "动画", "動畫";
+    ANIMATION_NOTE: "On a picture board, pieces slide and taken ones fade", "图片棋盘上，棋子滑动，被吃的棋子淡出",
+        "圖片棋盤上，棋子滑動，被吃的棋子淡出";
+    FONT: "Font", "字体", "字型";
+    FONT_NOTE: "For picture boards. With no Chinese font, the pieces are icons", "用于图片棋盘；没有中文字体时棋子显示为图形",
+        "用於圖片棋盤；沒有中文字型時棋子顯示為圖形";
+    ASK_FONT: "Font name or file, or empty for auto: ", "字体名或文件，留空为自动：", "字型名稱或檔案，留空為自動：";
+    FONT_UNUSABLE: "The font '{0}' was not found, or lacks the pieces' characters; using another",
+        "找不到字体“{0}”，或它缺少棋子用字；改用别的字体", "找不到字型「{0}」，或它缺少棋子用字；改用別的字型";
     LINES: "Lines", "线条", "線條";
     LINES_NOTE: "ASCII stays aligned in any terminal; auto asks the terminal", "ASCII 在任何终端都能对齐；自动：询问终端",
         "ASCII 在任何終端機都能對齊；自動：詢問終端機";

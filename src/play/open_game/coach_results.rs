@@ -3,6 +3,7 @@
 use crate::engine::Advice;
 use crate::game::NodeId;
 use crate::play::coach::Question;
+use crate::rules::Move;
 
 #[derive(Default)]
 pub struct CoachResults {
@@ -27,4 +28,6 @@ pub struct GraphPoint {
     pub node: NodeId,
     /// The share of the game that the first side can expect there.
     pub prospects: f64,
+    /// What should have been played in place of the move that led there.
+    pub better: Option<Move>,
 }

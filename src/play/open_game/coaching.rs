@@ -5,13 +5,14 @@ use std::time::{Duration, Instant};
 use crate::annotate::{self, REVIEW_TIME};
 use crate::engine::review::Finding;
 use crate::engine::{Advice, STRONGEST};
-use crate::game::Tree;
+use crate::game::{MoveMark, NodeId, Tree};
 use crate::play::coach::{Answer, Question, Search, Task};
-use crate::rules::Kind;
 use crate::rules::xiangqi::Notation;
+use crate::rules::{Kind, Move};
 
 use super::coach_results::{GraphPoint, Hint};
 use super::command::Feedback;
+use super::mode::Phase;
 use super::state::OpenGame;
 
 const THINKING_TIME: Duration = Duration::from_millis(1500);
@@ -27,6 +28,23 @@ impl OpenGame {
     pub fn hint(&self) -> Option<&Advice> {
         let hint = self.coach.hint.as_ref()?;
         (hint.node == self.game.viewed().node).then_some(&hint.advice)
+    }
+
+    /// What should have been played in place of the move on show, if that is marked as a mistake.
+    pub(super) fn better_move(&self) -> Option<Move> {
+        let tree = self.game.tree();
+        let node = self.game.viewed().node;
+        if !tree[node].mark.is_some_and(MoveMark::is_bad) || self.phase() == Phase::PersonToMove {
+            return None;
+        }
+        if let Some(point) = self.coach.graph.iter().find(|point| point.node == node)
+            && point.better.is_some()
+        {
+            return point.better;
+        }
+        // A record does not say which variation is the better one, unless there is only one.
+        let others: Vec<NodeId> = tree.children(tree.parent(node)?).filter(|&other| other != node).take(2).collect();
+        if let [only] = others[..] { tree[only].mv } else { None }
     }
 
     /// Empty until the game has been reviewed.
@@ -176,7 +194,8 @@ impl OpenGame {
         let marked = annotate::write_review(&mut self.game, findings, notation);
         self.coach.graph.clear();
         for (node, finding) in self.game.tree().main_line().zip(findings) {
-            self.coach.graph.push(GraphPoint { node, prospects: finding.prospects });
+            let better = finding.mistake.as_ref().and_then(|mistake| mistake.better.first().copied());
+            self.coach.graph.push(GraphPoint { node, prospects: finding.prospects, better });
         }
         let first_mistake = self.mistakes().next();
         self.game.look_at(first_mistake.unwrap_or(self.game.live().node));

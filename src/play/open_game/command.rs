@@ -9,6 +9,7 @@ use crate::rules::{Move, Point, Refusal, Seat};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     MoveCursor(Direction),
+    PutCursor(Point),
     /// Selects, moves or places at the cursor, or takes the highlighted decision.
     Choose,
     /// Puts the cursor on a point and chooses it.

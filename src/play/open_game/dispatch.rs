@@ -12,6 +12,7 @@ impl OpenGame {
     pub fn apply(&mut self, command: Command, now: Instant) -> Feedback {
         match command {
             Command::MoveCursor(direction) => self.move_cursor(direction),
+            Command::PutCursor(point) => self.set_cursor(point),
             Command::Choose => return self.choose(now),
             Command::ChoosePoint(point) => return self.choose_point(point, now),
             Command::HighlightDecision(index) => self.highlight_decision(index),

@@ -90,7 +90,7 @@ impl OpenGame {
         Feedback::Played
     }
 
-    fn set_cursor(&mut self, point: Point) {
+    pub(super) fn set_cursor(&mut self, point: Point) {
         self.input.set_cursor(&self.game.viewed().position, point);
     }
 

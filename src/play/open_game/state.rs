@@ -179,6 +179,8 @@ impl OpenGame {
         scene.mark(self.offer().unwrap_or_default().iter().copied(), Mark::Offer);
         if let Some(advice) = self.hint() {
             scene.mark_hint(advice);
+        } else if let Some(better) = self.better_move() {
+            scene.mark_suggestion(better);
         }
         if let Some(piece) = self.input.selected {
             scene.mark([piece], Mark::Selected);

@@ -10,8 +10,7 @@ use crate::ui::widgets::{Canvas, ClickTarget, DrawReport};
 use super::state::App;
 
 impl App {
-    /// Returns where the terminal's own cursor belongs.
-    pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
+    pub fn draw(&self, buffer: &mut Buffer) -> DrawReport {
         let areas = self.window_areas(buffer.area);
         let mut report = DrawReport::default();
         let mut canvas = Canvas::new(buffer, &mut report, &self.context.preferences.appearance);
@@ -28,7 +27,8 @@ impl App {
                 None => bars::draw_status(&mut canvas.part(areas.status), &top.status(&self.context)),
             }
         }
-        report.caret
+        canvas.finish();
+        report
     }
 
     /// Only the top screen and the key bar can be clicked.

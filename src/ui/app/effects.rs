@@ -73,6 +73,11 @@ impl App {
                 self.show_file(content);
             }
             Effect::WriteFile { destination, content } => self.write_file(&destination, &content),
+            Effect::WriteImage { destination, export } => {
+                let painting = library::PAINTING.with(&[&destination.path().display()]);
+                let started = self.image_saver.start(destination, *export);
+                self.apply(started.map_or_else(Effect::Warn, |()| Effect::Tell(painting)));
+            }
 
             Effect::ChangeChoices(change) => change(choices),
             Effect::ChangeSettings(change) => {

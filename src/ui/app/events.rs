@@ -9,12 +9,14 @@ use ratatui::layout::Position;
 use crate::game::Game;
 use crate::play::{Coach, ExternalEngine, FileContent, OpenGames, SavedGames};
 use crate::store::Choices;
+use crate::text::{excerpt, settings};
 use crate::ui::config::{Preferences, fold_key};
 use crate::ui::screens::describe_feedback;
-use crate::ui::shell::{Context, Effect, Input};
+use crate::ui::shell::{Context, Drag, Effect, Input};
 use crate::ui::terminal::Wake;
 use crate::ui::widgets::ClickTarget;
 
+use super::saving_images::ImageSaver;
 use super::state::App;
 
 /// What the program opens with.
@@ -32,17 +34,21 @@ impl App {
         waker: Sender<Wake>,
         now: Instant,
     ) -> App {
+        let image_saver = ImageSaver::new(waker.clone());
         let wake = move || {
             // Nobody listens once the program is ending.
             let _ = waker.send(Wake::BackgroundResult);
         };
-        let mut app = App::at_menu(Context {
-            games: OpenGames::new(SavedGames::new(&preferences.paths, wake.clone())),
-            coach: Coach::new(engine, wake),
-            choices: Choices::load(&preferences.paths),
-            preferences,
-            now,
-        });
+        let mut app = App::at_menu(
+            Context {
+                games: OpenGames::new(SavedGames::new(&preferences.paths, wake.clone())),
+                coach: Coach::new(engine, wake),
+                choices: Choices::load(&preferences.paths),
+                preferences,
+                now,
+            },
+            image_saver,
+        );
         match start {
             Start::Menu => app.apply(Effect::FindUnfinished),
             Start::Game(game) => app.apply(Effect::StartGame { game, is_flipped: false }),
@@ -54,6 +60,11 @@ impl App {
 
     /// Returns whether the event was one that can change the screen.
     pub fn handle(&mut self, event: Event) -> bool {
+        if let Event::Mouse(mouse) = event
+            && matches!(mouse.kind, MouseEventKind::Drag(MouseButton::Left) | MouseEventKind::Up(MouseButton::Left))
+        {
+            return self.handle_drag(mouse);
+        }
         let Some(input) = self.input_of(event) else { return false };
         self.notice = None;
         let effect = self.screens.top_mut().handle(&input, &self.context);
@@ -80,8 +91,11 @@ impl App {
         has_fallen
     }
 
-    /// Gives the coach's answers to the games that asked for them.
-    pub fn collect_answers(&mut self) {
+    /// Gives the coach's answers to the games that asked for them, and tells of images that have been saved.
+    pub fn collect_results(&mut self) {
+        while let Some(result) = self.image_saver.next_result() {
+            self.apply(result.map_or_else(Effect::Warn, Effect::Tell));
+        }
         while let Some((question, answer)) = self.context.coach.next_answer() {
             let Context { games, preferences, now, .. } = &mut self.context;
             let Some(game) = games.get_mut(question.game) else { continue };
@@ -92,6 +106,11 @@ impl App {
         self.update();
     }
 
+    pub fn warn_of_unusable_font(&mut self) {
+        let font = excerpt(&self.context.preferences.settings.font);
+        self.apply(Effect::Warn(settings::FONT_UNUSABLE.with(&[&font])));
+    }
+
     /// Stops the clocks until the players start them again.
     #[cfg(unix)]
     pub fn pause_clocks(&mut self) {
@@ -99,6 +118,16 @@ impl App {
             self.apply(Effect::Command(id, crate::play::Command::PauseIfClockRuns));
             self.update();
         }
+    }
+
+    fn handle_drag(&mut self, mouse: MouseEvent) -> bool {
+        let pointer = Position::new(mouse.column, mouse.row);
+        let drag =
+            Drag { pointer, target: self.target_at(pointer), is_released: matches!(mouse.kind, MouseEventKind::Up(_)) };
+        let Some(effect) = self.screens.top_mut().drag(drag, &self.context) else { return false };
+        self.apply(effect);
+        self.update();
+        true
     }
 
     fn input_of(&self, event: Event) -> Option<Input> {

@@ -11,7 +11,9 @@ use crate::ui::board::BoardLayout;
 use crate::ui::screens::MenuScreen;
 use crate::ui::shell::Context;
 use crate::ui::shell::bars::{Notice, WindowAreas};
+use crate::ui::terminal::Capabilities;
 
+use super::saving_images::ImageSaver;
 use super::stack::ScreenStack;
 
 /// What the next frame should take to the terminal.
@@ -26,6 +28,7 @@ pub struct App {
     pub(super) screens: ScreenStack,
     pub(super) notice: Option<Notice>,
     pub(super) terminal_requests: TerminalRequests,
+    pub(super) image_saver: ImageSaver,
     pub(super) window: Rect,
     /// Whether the last change to the stack closed a screen, so that the one beneath is due to be told.
     pub(super) top_was_uncovered: bool,
@@ -35,11 +38,12 @@ pub struct App {
 }
 
 impl App {
-    pub(super) fn at_menu(context: Context) -> App {
+    pub(super) fn at_menu(context: Context, image_saver: ImageSaver) -> App {
         App {
             screens: ScreenStack::new(Box::new(MenuScreen::default())),
             notice: context.preferences.warning().map(|text| Notice { text, is_warning: true }),
             terminal_requests: TerminalRequests::default(),
+            image_saver,
             window: Rect::ZERO,
             top_was_uncovered: false,
             saved_choices: context.choices.clone(),
@@ -74,6 +78,14 @@ impl App {
         self.game_on_screen()?.until_clock_changes(self.context.now)
     }
 
+    /// Follows a change in the size of the terminal's cells.
+    pub fn adapt_to(&mut self, capabilities: Capabilities) {
+        if self.context.preferences.capabilities() != capabilities {
+            self.context.preferences.adapt_to(capabilities);
+            self.update();
+        }
+    }
+
     pub fn resize(&mut self, size: Size) {
         if self.window.as_size() != size {
             self.window = size.into();
@@ -87,6 +99,7 @@ impl App {
         self.screens.close_all_but_menu();
         self.update();
         self.save_choices();
+        self.image_saver.wait();
         self.context.games.saved().flush()
     }
 
@@ -100,6 +113,9 @@ impl App {
             self.notice = Some(Notice { text: library::COPIED_TO_LIBRARY.into(), is_warning: false });
         }
         self.context.coach.update(&self.context.games, &self.context.preferences.settings, now);
+        if self.window.is_empty() {
+            return;
+        }
         for screen in self.screens.visible_mut() {
             screen.fit(areas.of_layer(screen.layer()), &self.context);
         }

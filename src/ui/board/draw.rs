@@ -6,16 +6,24 @@ use crate::play::Scene;
 use crate::text::play;
 use crate::ui::widgets::{Canvas, ClickTarget};
 
-use super::cells;
 use super::placement::Placement;
+use super::{cells, images};
 
 /// The rows of a window that the title, status and key bars take from a board.
 pub const BAR_ROWS: u16 = 3;
 
 pub fn draw_scene(canvas: &mut Canvas, scene: &Scene, placement: &Placement) {
-    let Placement::Cells(geometry) = placement;
-    cells::draw(canvas, scene, geometry);
-    if let Some(point) = canvas.click().and_then(|click| geometry.point_at(click)) {
+    let clicked = match *placement {
+        Placement::Cells(geometry) => {
+            cells::draw(canvas, scene, &geometry);
+            canvas.click().and_then(|click| geometry.point_at(click))
+        }
+        Placement::Picture(area) => {
+            canvas.picture(area, scene);
+            canvas.click().and_then(|click| images::point_at(click, area, scene, canvas.appearance.pictures.ok()?))
+        }
+    };
+    if let Some(point) = clicked {
         canvas.clickable(canvas.area, ClickTarget::Point(point));
     }
 }

@@ -8,6 +8,7 @@ use crate::store::{Lines, Pieces, Settings};
 use crate::text::names;
 use crate::ui::terminal::Capabilities;
 
+use super::picture_mode::{NoPictures, PictureMode};
 use super::theme::Theme;
 
 #[derive(Clone, Debug)]
@@ -18,6 +19,7 @@ pub struct Appearance {
     /// Pieces are hanzi. Without them, English screens use no Chinese at all.
     pub hanzi: bool,
     pub notation: Notation,
+    pub pictures: Result<PictureMode, NoPictures>,
 }
 
 /// A piece or a stone, small enough to stand in a line of text.
@@ -30,6 +32,7 @@ impl Appearance {
     pub fn new(settings: &Settings, capabilities: Capabilities, theme: Theme) -> Appearance {
         let hanzi = settings.pieces == Pieces::Hanzi;
         Appearance {
+            pictures: PictureMode::choose(settings, capabilities, &theme),
             theme,
             ascii: settings.lines.map_or(capabilities.wide_symbols, |lines| lines == Lines::Ascii),
             hanzi,
@@ -44,7 +47,7 @@ impl Appearance {
 
     /// Whether boards are pictures, and not text.
     pub fn shows_pictures(&self) -> bool {
-        false
+        self.pictures.is_ok()
     }
 
     /// One of two spellings of a sign.

@@ -3,6 +3,7 @@
 mod appearance;
 mod keymap;
 mod keys;
+mod picture_mode;
 mod picture_style;
 mod preferences;
 mod theme;
@@ -10,5 +11,6 @@ mod theme;
 pub use appearance::{Appearance, Symbol};
 pub use keymap::{ACTIONS, Action, Keymap};
 pub use keys::{fold_key, key_name};
+pub use picture_mode::{PictureMode, Protocol};
 pub use preferences::Preferences;
 pub use theme::Theme;

@@ -37,7 +37,7 @@ impl Preferences {
     /// Reads the file. The appearance has no colour until [`Preferences::adapt_to`].
     pub fn load(paths: &Paths) -> Preferences {
         let settings = Settings::default();
-        let capabilities = Capabilities { colour_depth: ColourDepth::None, wide_symbols: false };
+        let capabilities = Capabilities::plain(ColourDepth::None);
         let mut loaded = Preferences {
             appearance: Appearance::new(&settings, capabilities, Theme::default()),
             settings,
@@ -65,6 +65,10 @@ impl Preferences {
         };
         self.capabilities = capabilities;
         self.appearance = Appearance::new(&self.settings, capabilities, theme);
+    }
+
+    pub fn capabilities(&self) -> Capabilities {
+        self.capabilities
     }
 
     /// What is wrong with the settings or the theme.

@@ -117,12 +117,15 @@ impl LibraryScreen {
     /// A game with a file of its own is exported byte for byte.
     fn export(&self) -> Result<Effect, String> {
         let Some(listed) = self.highlighted() else { return Ok(Effect::Nothing) };
+        let game = self.games.read_record(listed).map(|record| record.game);
         if let Some(file) = self.games.own_library_file(listed) {
-            return Ok(save_as::ask_for_path(&file.name, self.games.read_file(listed)?));
+            let record = self.games.read_file(listed)?;
+            return Ok(save_as::ask_for_path(&file.name, save_as::Content { record, game, is_flipped: false }));
         }
-        let game = self.games.read_record(listed)?.game;
+        let game = game?;
         let name = format!("{}-{}.{}", game.kind().name(), self.games.number(listed), record::extension(game.kind()));
-        Ok(save_as::ask_for_path(&name, record::write(&game, Notation::Chinese).into()))
+        let record = record::write(&game, Notation::Chinese).into();
+        Ok(save_as::ask_for_path(&name, save_as::Content { record, game: Ok(game), is_flipped: false }))
     }
 
     fn ask_to_delete(&mut self) -> Effect {

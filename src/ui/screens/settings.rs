@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::base::Named;
 use crate::play::{Mark, Scene};
 use crate::rules::{Kind, Point, Setup};
-use crate::store::Settings;
+use crate::store::{Pictures, Settings};
 use crate::text::{Phrase, coach, keys, menu, settings};
 use crate::ui::board::{BoardLayout, draw_scene};
 use crate::ui::config::{Action, Preferences};
@@ -32,6 +32,9 @@ fn rows(preferences: &Preferences) -> Vec<OptionRow> {
         theme_row(preferences),
         OptionRow::new(settings::PIECES, settings::pieces(current.pieces), settings::PIECES_NOTE)
             .on_step(|by| Effect::change_settings(move |all| cycle_named(&mut all.pieces, by))),
+        pictures_row(preferences),
+        switch_row(settings::ANIMATION, settings::ANIMATION_NOTE, current.animation, |all| &mut all.animation),
+        font_row(&current.font),
         automatic_row(settings::LINES, settings::LINES_NOTE, current.lines, settings::lines, |all| &mut all.lines),
         automatic_row(settings::NOTATION, settings::NOTATION_NOTE, current.notation, settings::notation, |all| {
             &mut all.notation
@@ -61,6 +64,33 @@ fn theme_row(preferences: &Preferences) -> OptionRow {
     let note = settings::THEME_NOTE.with(&[&preferences.paths.themes().display()]);
     OptionRow::new(settings::THEME, settings::theme(&current), note)
         .on_step(move |by| set(|all| &mut all.theme, cycle(&themes, &current, by)))
+}
+
+/// It shows which way is in use, and its note says why.
+fn pictures_row(preferences: &Preferences) -> OptionRow {
+    let chosen = preferences.settings.pictures;
+    let chosen_name = match chosen {
+        Pictures::Auto => settings::AUTO.get(),
+        Pictures::Off => settings::OFF.get(),
+        Pictures::Kitty | Pictures::Sixel => chosen.name(),
+    };
+    let in_use = preferences.appearance.pictures.map_or(settings::TEXT.get(), |mode| mode.protocol.name());
+    let is_as_chosen = in_use == chosen_name || chosen == Pictures::Off;
+    let value = if is_as_chosen { chosen_name.into() } else { format!("{chosen_name} ({in_use})") };
+    let note = match preferences.appearance.pictures {
+        Ok(_) if chosen == Pictures::Auto => settings::PICTURES_OFFERED.with(&[&in_use]),
+        Ok(_) => settings::PICTURES_FORCED.with(&[&in_use]),
+        Err(why_not) => why_not.reason().into(),
+    };
+    OptionRow::new(settings::PICTURES, value, note)
+        .on_step(|by| Effect::change_settings(move |all| cycle_named(&mut all.pictures, by)))
+}
+
+fn font_row(font: &str) -> OptionRow {
+    let row =
+        OptionRow::new(settings::FONT, if font.is_empty() { settings::AUTO.get() } else { font }, settings::FONT_NOTE);
+    let font = font.to_owned();
+    row.on_open(move || Prompt::open(settings::ASK_FONT, &font, |typed, _| set(|all| &mut all.font, typed.into())))
 }
 
 /// A setting that can be left to qipan.

@@ -1,6 +1,7 @@
 //! A key, click or paste, as a screen gets it.
 
 use crossterm::event::{KeyCode, KeyEvent};
+use ratatui::layout::Position;
 
 use crate::ui::config::Action;
 use crate::ui::widgets::ClickTarget;
@@ -23,6 +24,14 @@ pub enum Input {
     Paste(String),
     /// Text typed in a prompt that this screen opened.
     Reply(String),
+}
+
+/// The mouse has moved with its button held, or let go of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Drag {
+    pub pointer: Position,
+    pub target: Option<ClickTarget>,
+    pub is_released: bool,
 }
 
 impl Input {

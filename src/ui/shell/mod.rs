@@ -11,6 +11,6 @@ mod screen;
 
 pub use context::Context;
 pub use dialogs::{ChoiceMenu, Confirm, Prompt, draw_banner};
-pub use input::Input;
+pub use input::{Drag, Input};
 pub use key_hint::KeyHint;
-pub use screen::{Effect, Layer, Page, Screen, default_effect};
+pub use screen::{Effect, ImageExport, Layer, Page, Screen, default_effect};

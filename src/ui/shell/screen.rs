@@ -6,15 +6,16 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthChar;
 
 use crate::game::Game;
+use crate::picture::{ImageFormat, PictureStyle};
 use crate::play::{Command, GameId, OpenAs, Record};
 use crate::rules::{Kind, Setup};
-use crate::store::{Choices, Destination, Settings};
+use crate::store::{Choices, Destination, Settings, StoneNumbers};
 use crate::text::play;
 use crate::ui::config::{Action, Keymap};
 use crate::ui::widgets::Canvas;
 
 use super::context::Context;
-use super::input::Input;
+use super::input::{Drag, Input};
 use super::key_hint::KeyHint;
 
 /// How a screen stands to the ones beneath it.
@@ -65,6 +66,11 @@ pub trait Screen {
     /// An input that the screen has no use for should get [`default_effect`].
     fn handle(&mut self, input: &Input, context: &Context) -> Effect;
 
+    /// `None` when nothing is being dragged, so that no frame is needed.
+    fn drag(&mut self, _drag: Drag, _context: &Context) -> Option<Effect> {
+        None
+    }
+
     /// Called when the screen above this one has closed.
     fn reveal(&mut self, _context: &Context) -> Effect {
         Effect::Nothing
@@ -94,6 +100,15 @@ pub enum Page {
         /// The game whose players and clocks the new one takes over. `None` takes the menu's.
         players_from: Option<Box<Game>>,
     },
+}
+
+/// What a PNG or GIF file is to show.
+pub struct ImageExport {
+    pub game: Game,
+    pub format: ImageFormat,
+    pub style: PictureStyle,
+    pub is_flipped: bool,
+    pub numbers: StoneNumbers,
 }
 
 /// What the app does after an input.
@@ -146,6 +161,10 @@ pub enum Effect {
     WriteFile {
         destination: Destination,
         content: Vec<u8>,
+    },
+    WriteImage {
+        destination: Destination,
+        export: Box<ImageExport>,
     },
 
     ChangeChoices(Box<dyn FnOnce(&mut Choices)>),

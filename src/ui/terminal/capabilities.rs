@@ -1,10 +1,20 @@
 //! What the terminal can do, learned once at start.
 
-#[derive(Clone, Copy, Debug)]
+use super::graphics::Graphics;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capabilities {
     pub colour_depth: ColourDepth,
     /// Box drawing and its like take two columns, as in many Chinese terminals.
     pub wide_symbols: bool,
+    pub graphics: Graphics,
+}
+
+impl Capabilities {
+    /// A terminal with narrow symbols and no images.
+    pub fn plain(colour_depth: ColourDepth) -> Capabilities {
+        Capabilities { colour_depth, wide_symbols: false, graphics: Graphics::default() }
+    }
 }
 
 /// How many colours the terminal shows.

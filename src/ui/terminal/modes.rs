@@ -30,8 +30,8 @@ pub fn leave() {
 
 pub fn capture_mouse(on: bool) -> io::Result<()> {
     match on {
-        // Buttons only: crossterm's own command would wake the program at every movement.
-        true if cfg!(unix) => execute!(stdout(), crossterm::style::Print("\x1b[?1000h\x1b[?1006h")),
+        // Buttons and drags only: crossterm's own command would wake the program at every movement.
+        true if cfg!(unix) => execute!(stdout(), crossterm::style::Print("\x1b[?1000h\x1b[?1002h\x1b[?1006h")),
         true => execute!(stdout(), crossterm::event::EnableMouseCapture),
         false => execute!(stdout(), DisableMouseCapture),
     }

@@ -3,11 +3,14 @@
 use std::io::{self, IsTerminal, Write};
 use std::mem::ManuallyDrop;
 use std::sync::mpsc::Sender;
+use std::time::Instant;
 use std::{env, panic, thread};
 
 use anyhow::{Result, ensure};
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::queue;
+use crossterm::cursor::{RestorePosition, SavePosition};
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use crossterm::{execute, queue};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
@@ -16,6 +19,8 @@ use crate::store::Settings;
 use crate::text::commands::NO_TERMINAL;
 
 use super::capabilities::{Capabilities, ColourDepth};
+use super::graphics::{ImageSupport, PixelSize, WindowSize, is_in_multiplexer};
+use super::late_replies::LateReplies;
 use super::modes;
 use super::output::Output;
 #[cfg(unix)]
@@ -26,6 +31,8 @@ pub struct Terminal {
     /// Never dropped: ratatui's drop reports a failure on standard error, which panics once the terminal is gone.
     screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<Output>>>,
     capabilities: Capabilities,
+    /// The size of a cell by the window's size at start, to tell when the font has been made larger or smaller.
+    cell_at_start: Option<PixelSize>,
     captures_mouse: bool,
 }
 
@@ -45,15 +52,16 @@ impl Terminal {
         // Made before the modes change, so that its drop restores them if the probe fails.
         let mut terminal = Terminal {
             screen: ManuallyDrop::new(screen),
-            capabilities: Capabilities { colour_depth, wide_symbols: false },
+            capabilities: Capabilities::plain(colour_depth),
+            cell_at_start: WindowSize::of_terminal().cell(),
             captures_mouse: false,
         };
         modes::enter()?;
-        #[cfg(unix)]
-        let wide_symbols = settings.lines.is_none() && unix::symbols_are_wide(wakes)?;
-        #[cfg(not(unix))]
-        let wide_symbols = settings.lines.is_none() && modes::symbols_are_wide()?;
-        terminal.capabilities.wide_symbols = wide_symbols;
+        terminal.capabilities.graphics.cell = terminal.cell_at_start;
+        if is_in_multiplexer(|name| env::var(name).ok()) {
+            terminal.capabilities.graphics.support = ImageSupport::Multiplexer;
+        }
+        terminal.probe(settings, wakes)?;
 
         let wakes = wakes.clone();
         // Never joined: on a dead terminal, crossterm's read does not return.
@@ -61,8 +69,14 @@ impl Terminal {
         Ok(terminal)
     }
 
+    /// As they were probed, but with the size that a cell has now.
     pub fn capabilities(&self) -> Capabilities {
-        self.capabilities
+        let mut capabilities = self.capabilities;
+        let cell = WindowSize::of_terminal().cell();
+        if cell.is_some() && cell != self.cell_at_start {
+            capabilities.graphics.cell = cell;
+        }
+        capabilities
     }
 
     pub fn size(&self) -> io::Result<Size> {
@@ -97,6 +111,18 @@ impl Terminal {
         Ok(())
     }
 
+    /// Sends the bytes of a picture at once, and puts the terminal's own cursor back where it was.
+    pub fn send_picture(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if bytes.is_empty() {
+            return Ok(());
+        }
+        let mut out = io::stdout().lock();
+        // Synchronised, so that no half-replaced picture is shown.
+        queue!(out, BeginSynchronizedUpdate, SavePosition)?;
+        out.write_all(bytes)?;
+        execute!(out, RestorePosition, EndSynchronizedUpdate)
+    }
+
     pub fn is_alive(&self) -> bool {
         io::stdout().is_terminal()
     }
@@ -116,6 +142,33 @@ impl Terminal {
         self.captures_mouse = false;
         self.repaint()
     }
+
+    /// Asks only what the settings leave open. Keys that are typed meanwhile are sent on.
+    #[cfg(unix)]
+    fn probe(&mut self, settings: &Settings, wakes: &Sender<Wake>) -> io::Result<()> {
+        let capabilities = &mut self.capabilities;
+        let asks_about_images = settings.pictures != crate::store::Pictures::Off
+            && capabilities.colour_depth != ColourDepth::None
+            && capabilities.graphics.support != ImageSupport::Multiplexer;
+        if !asks_about_images && settings.lines.is_some() {
+            return Ok(());
+        }
+        let probe = unix::probe(asks_about_images)?;
+        capabilities.wide_symbols = probe.symbols_are_wide();
+        if asks_about_images {
+            capabilities.graphics = probe.graphics(WindowSize::of_terminal());
+        }
+        for key in probe.keys {
+            let _ = wakes.send(Wake::Input(crossterm::event::Event::Key(key)));
+        }
+        Ok(())
+    }
+
+    #[cfg(not(unix))]
+    fn probe(&mut self, settings: &Settings, _: &Sender<Wake>) -> io::Result<()> {
+        self.capabilities.wide_symbols = settings.lines.is_none() && modes::symbols_are_wide()?;
+        Ok(())
+    }
 }
 
 fn restore_on_panic(wakes: Sender<Wake>) {
@@ -129,7 +182,11 @@ fn restore_on_panic(wakes: Sender<Wake>) {
 }
 
 fn forward_input(wakes: &Sender<Wake>) {
+    let mut late_replies = LateReplies::default();
     while let Ok(event) = crossterm::event::read() {
+        if late_replies.is_part_of_reply(&event, Instant::now()) {
+            continue;
+        }
         if wakes.send(Wake::Input(event)).is_err() {
             return;
         }

@@ -1,16 +1,16 @@
-//! Signals, hang-ups and the width probe.
+//! Signals, hang-ups and running the probe.
 
 use std::io::{self, Write, stdin, stdout};
 use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event, KeyCode};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
+use super::probe::{IMAGE_QUESTIONS, Probe, WIDTH_QUESTION};
 use super::wake::Wake;
 
 /// Long enough for a distant host, and short enough to pass unnoticed on a terminal that never answers.
@@ -41,36 +41,28 @@ pub fn stop() -> io::Result<()> {
     signal_hook::low_level::emulate_default_handler(SIGTSTP)
 }
 
-/// Prints one box-drawing character and asks where the cursor went. Keys typed meanwhile are sent on.
-pub fn symbols_are_wide(wakes: &Sender<Wake>) -> io::Result<bool> {
+/// Asks the terminal its questions, and waits briefly for the replies.
+pub fn probe(asks_about_images: bool) -> io::Result<Probe> {
+    let image_questions = if asks_about_images { IMAGE_QUESTIONS } else { "" };
     let mut out = stdout().lock();
-    out.write_all("\x1b[H─\x1b[6n\x1b[H\x1b[2J".as_bytes())?;
+    write!(out, "{image_questions}{WIDTH_QUESTION}")?;
     out.flush()?;
-    let input = stdin();
-    let deadline = Instant::now() + PROBE_TIMEOUT;
-    let mut sequence = Vec::new();
-    while let Ok(wait) = Timespec::try_from(deadline.saturating_duration_since(Instant::now())) {
-        // One byte at a time, so that nothing after the answer is taken from the input thread.
-        let mut byte = [0];
-        let is_ready = poll(&mut [PollFd::new(&input, PollFlags::IN)], Some(&wait)) == Ok(1);
-        if !is_ready || rustix::io::read(&input, &mut byte) != Ok(1) {
-            break;
-        }
-        let wake = match (byte[0], &sequence[..]) {
-            (b'R', [0x1b, b'[', ..]) => return Ok(sequence.ends_with(b";3")),
-            (0x1b, _) | (b'[' | b';' | b'0'..=b'9', [_, ..]) => {
-                sequence.push(byte[0]);
-                continue;
-            }
-            (0x03, _) => Some(Wake::End),
-            (b'\r' | b'\n', []) => Some(Wake::Input(Event::Key(KeyCode::Enter.into()))),
-            (typed @ b' '..=b'~', []) => Some(Wake::Input(Event::Key(KeyCode::Char(typed.into()).into()))),
-            _ => None,
-        };
-        sequence.clear();
-        if let Some(wake) = wake {
-            let _ = wakes.send(wake);
-        }
+    let start = Instant::now();
+    let mut probe = Probe::default();
+    while !probe.is_complete() {
+        // The rest of a reply that was cut off here would be read as keys.
+        let timeout = if probe.is_inside_reply() { 2 * PROBE_TIMEOUT } else { PROBE_TIMEOUT };
+        let Some(byte) = read_byte(timeout.saturating_sub(start.elapsed())) else { break };
+        probe.read(byte);
     }
-    Ok(false)
+    Ok(probe)
+}
+
+/// One byte at a time, so that nothing after the last reply is taken from the input thread.
+fn read_byte(timeout: Duration) -> Option<u8> {
+    let input = stdin();
+    let timeout = Timespec::try_from(timeout).ok()?;
+    let is_ready = poll(&mut [PollFd::new(&input, PollFlags::IN)], Some(&timeout)) == Ok(1);
+    let mut byte = [0];
+    (is_ready && rustix::io::read(&input, &mut byte) == Ok(1)).then_some(byte[0])
 }

@@ -4,7 +4,7 @@ use crossterm::event::Event;
 
 pub enum Wake {
     Input(Event),
-    /// The coach has answered, or saving has begun to fail or works again.
+    /// The coach has answered, a picture is painted or saved, or saving has begun to fail or works again.
     BackgroundResult,
     /// A signal to end, or a terminal that is gone.
     End,

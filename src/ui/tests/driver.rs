@@ -1,7 +1,7 @@
 //! An app with a home folder, a window and a clock of its own.
 
 use std::rc::Rc;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
@@ -25,9 +25,10 @@ const LONGEST_LIST: usize = 60;
 pub struct Driver {
     pub app: App,
     pub home: Rc<TempDir>,
-    window: Rect,
+    pub window: Rect,
     now: Instant,
-    wakes: Receiver<Wake>,
+    pub waker: Sender<Wake>,
+    pub wakes: Receiver<Wake>,
 }
 
 impl Driver {
@@ -44,11 +45,11 @@ impl Driver {
     /// Starts the program in a home that may have been used before.
     pub fn at(home: Rc<TempDir>) -> Driver {
         let mut preferences = Preferences::load(&Paths::under(home.path()));
-        preferences.adapt_to(Capabilities { colour_depth: ColourDepth::Palette, wide_symbols: false });
+        preferences.adapt_to(Capabilities::plain(ColourDepth::Palette));
         let now = Instant::now();
         let (waker, wakes) = mpsc::channel();
-        let app = App::new(preferences, Start::Menu, None, waker, now);
-        let mut driver = Driver { app, home, window: Rect::ZERO, now, wakes };
+        let app = App::new(preferences, Start::Menu, None, waker.clone(), now);
+        let mut driver = Driver { app, home, window: Rect::ZERO, now, waker, wakes };
         driver.resize(80, 24);
         driver
     }
@@ -78,7 +79,7 @@ impl Driver {
     pub fn await_coach(&mut self) -> &mut Driver {
         while self.context().coach.is_searching() {
             self.wakes.recv_timeout(Duration::from_secs(60)).unwrap();
-            self.app.collect_answers();
+            self.app.collect_results();
         }
         self
     }

@@ -3,8 +3,10 @@
 mod coaching;
 mod dialogs;
 mod driver;
+mod image_terminal;
 mod matches;
 mod modes;
+mod pictures;
 mod random_input;
 mod saving;
 mod screens;

@@ -8,6 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
 use crate::game::NodeId;
+use crate::play::Scene;
 use crate::rules::Point;
 use crate::ui::config::{Appearance, Symbol, Theme};
 
@@ -15,6 +16,10 @@ use super::text_layout::{truncate, width, wrap};
 
 /// Between the edge of a pop-up and its content.
 pub const POPUP_MARGIN: Margin = Margin::new(2, 1);
+
+/// Marks the blank cells under a picture. It does not show on a space, but it makes those cells differ from all
+/// others, so that ratatui writes over a sixel picture exactly where the picture ends or a pop-up begins.
+const UNDER_PICTURE: Modifier = Modifier::ITALIC.union(Modifier::DIM);
 
 /// Something that can be clicked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +34,23 @@ pub enum ClickTarget {
     Move(NodeId),
 }
 
+/// A piece that follows the mouse.
+#[derive(Clone, Copy, Debug)]
+pub struct DraggedPiece {
+    pub from: Point,
+    pub pointer: Position,
+}
+
+/// A board that is to be sent as a picture after the frame's text.
+#[derive(Debug)]
+pub struct PictureRequest {
+    pub area: Rect,
+    pub scene: Scene,
+    pub dragged: Option<DraggedPiece>,
+    /// For each cell of the area, row by row: whether nothing has been drawn over it. Set by [`Canvas::finish`].
+    pub visible: Vec<bool>,
+}
+
 /// What drawing gives besides the cells.
 #[derive(Debug, Default)]
 pub struct DrawReport {
@@ -37,6 +59,7 @@ pub struct DrawReport {
     /// The click to look up, in a frame that is drawn only for that. So no screen remembers where it drew things.
     pub click: Option<Position>,
     pub clicked: Option<ClickTarget>,
+    pub picture: Option<PictureRequest>,
 }
 
 pub struct Canvas<'a> {
@@ -63,6 +86,30 @@ impl<'a> Canvas<'a> {
 
     pub fn show_caret(&mut self, position: Position) {
         self.report.caret = Some(position);
+    }
+
+    /// Blanks an area for the picture of a scene. A frame has at most one.
+    pub fn picture(&mut self, area: Rect, scene: &Scene) {
+        if self.area.intersection(area) == area {
+            self.fill(area, Style::new().add_modifier(UNDER_PICTURE));
+            self.report.picture =
+                Some(PictureRequest { area, scene: scene.clone(), dragged: None, visible: Vec::new() });
+        }
+    }
+
+    /// Only a picture can show it.
+    pub fn show_dragged(&mut self, dragged: Option<DraggedPiece>) {
+        if let Some(picture) = &mut self.report.picture {
+            picture.dragged = dragged;
+        }
+    }
+
+    /// Call when the whole frame has been drawn.
+    pub fn finish(self) {
+        if let Some(picture) = &mut self.report.picture {
+            picture.visible =
+                picture.area.positions().map(|cell| self.buffer[cell].modifier == UNDER_PICTURE).collect();
+        }
     }
 
     /// The click that is being looked up, if it lies on this canvas.
@@ -234,9 +281,12 @@ fn ascii_stand_in(c: char) -> char {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::store::{Lines, Settings};
+    use crate::ui::terminal::{Capabilities, ColourDepth};
 
     fn middle_row(draw: impl FnOnce(&mut Canvas)) -> Vec<String> {
-        let appearance = Appearance { theme: Theme::default(), ascii: true, hanzi: true, notation: Default::default() };
+        let settings = Settings { lines: Some(Lines::Ascii), ..Settings::default() };
+        let appearance = Appearance::new(&settings, Capabilities::plain(ColourDepth::None), Theme::default());
         let mut buffer = Buffer::empty(Rect::new(0, 0, 10, 3));
         draw(&mut Canvas::new(&mut buffer, &mut DrawReport::default(), &appearance));
         (0..10).map(|x| buffer[(x, 1)].symbol().into()).collect()

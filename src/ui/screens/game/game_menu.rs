@@ -88,7 +88,11 @@ pub fn review(open: &OpenGame) -> Effect {
 
 /// Asks for a path unless one is given.
 pub fn save(typed_path: &str, open: &OpenGame, context: &Context) -> Effect {
-    let content = record_text(open, context).into_bytes();
+    let content = save_as::Content {
+        record: record_text(open, context).into_bytes(),
+        game: Ok(open.game().clone()),
+        is_flipped: open.is_shown_flipped(&context.preferences.settings),
+    };
     if !typed_path.is_empty() {
         return save_as::write_to(typed_path, content, context);
     }

@@ -1,4 +1,4 @@
-//! The page itself. It holds nothing but the name of its game.
+//! The page itself. Of its game it holds only the id.
 
 use std::time::Instant;
 
@@ -9,18 +9,20 @@ use crate::rules::{Seat, Side};
 use crate::text::{names, play, rulings};
 use crate::ui::board::{BoardLayout, draw_scene, draw_too_small};
 use crate::ui::config::Appearance;
-use crate::ui::shell::{Context, Effect, Input, KeyHint, Screen};
+use crate::ui::shell::{Context, Drag, Effect, Input, KeyHint, Screen};
 use crate::ui::widgets::Canvas;
 
+use super::dragging::Dragging;
 use super::{input, key_bar, panel, players, status};
 
 pub struct GameScreen {
     id: GameId,
+    dragging: Dragging,
 }
 
 impl GameScreen {
     pub fn new(id: GameId) -> GameScreen {
-        GameScreen { id }
+        GameScreen { id, dragging: Dragging::default() }
     }
 }
 
@@ -53,6 +55,7 @@ impl Screen for GameScreen {
             Err(needed) => return draw_too_small(canvas, needed),
         };
         draw_scene(canvas, &scene, &layout.board);
+        canvas.show_dragged(self.dragging.piece(open));
         if let Some(area) = layout.panel {
             panel::draw(&mut canvas.part(area), open, context);
         }
@@ -67,10 +70,15 @@ impl Screen for GameScreen {
     }
 
     fn handle(&mut self, input: &Input, context: &Context) -> Effect {
+        self.dragging.notice(input);
         match context.games.get(self.id) {
             Some(open) => input::handle(input, open, context),
             None => Effect::Close,
         }
+    }
+
+    fn drag(&mut self, drag: Drag, context: &Context) -> Option<Effect> {
+        self.dragging.follow(drag, context.games.get(self.id)?)
     }
 }
 
