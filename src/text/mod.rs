@@ -3,6 +3,7 @@
 pub mod coach;
 pub mod commands;
 pub mod keys;
+pub mod legend;
 pub mod lessons;
 pub mod library;
 pub mod menu;

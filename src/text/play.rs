@@ -33,6 +33,7 @@ phrases! {
     LOOKING_AT_START: "Looking at the start", "正在看起始局面", "正在看起始局面";
     NOTHING_TO_UNDO: "There is no move to undo", "没有可悔的棋", "沒有可悔的棋";
     NOTHING_TO_REDO: "There is no move to redo", "没有可重做的棋", "沒有可重做的棋";
+    EARLIER_BOARDS: "Earlier boards", "此前的局面", "此前的局面";
     NUMBERS_ALL: "Stone numbers: all", "手数：全部显示", "手數：全部顯示";
     NUMBERS_LAST_FEW: "Stone numbers: the last few", "手数：只显示最近几手", "手數：只顯示最近幾手";
     NUMBERS_NONE: "Stone numbers: none", "手数：不显示", "手數：不顯示";

@@ -18,7 +18,7 @@ const LOWEST_PANEL: u16 = 18;
 const COLUMNS_FOR_A_POINT: u16 = 4;
 /// The least size of a panel under the board, and the greatest.
 const SMALLEST_PANEL_UNDER: Size = Size::new(72, 8);
-const LARGEST_PANEL_UNDER: Size = Size::new(120, 14);
+const LARGEST_PANEL_UNDER: Size = Size::new(120, 10);
 
 #[derive(Clone, Copy, Debug)]
 pub struct BoardLayout {
@@ -87,6 +87,8 @@ impl BoardLayout {
         let board = Placement::largest_in(scene, appearance, room.as_size()).ok()?.centred_in(room);
         let panel_width = board.area().width.clamp(SMALLEST_PANEL_UNDER.width, LARGEST_PANEL_UNDER.width);
         let panel_rows = Rect { y: board.area().bottom() + 1, height: panel_height, ..area };
-        Some(BoardLayout { board, panel: Some(centred(panel_rows, panel_width, panel_height)) })
+        let mut panel = centred(panel_rows, panel_width, panel_height);
+        panel.x = panel.x.min(board.area().x);
+        Some(BoardLayout { board, panel: Some(panel) })
     }
 }

@@ -7,6 +7,7 @@ mod images;
 mod layout;
 mod placement;
 
+pub use cells::Sample;
 pub use draw::{BAR_ROWS, draw_preview, draw_scene, draw_too_small};
 pub use images::PictureSender;
 pub use layout::BoardLayout;

@@ -1,6 +1,6 @@
 //! How things are drawn, from the settings and from what the terminal can do.
 
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 
 use crate::rules::xiangqi::{Notation, Piece, Role};
 use crate::rules::{Colour, Kind, Side};
@@ -8,6 +8,7 @@ use crate::store::{Lines, Pieces, Settings};
 use crate::text::names;
 use crate::ui::terminal::Capabilities;
 
+use super::colour::{TEXT_CONTRAST, with_contrast};
 use super::picture_mode::{NoPictures, PictureMode};
 use super::theme::Theme;
 
@@ -40,9 +41,9 @@ impl Appearance {
         }
     }
 
-    /// Whether pieces and stones can be discs, which are made of coloured blocks.
+    /// Whether pieces and stones can be discs, which are made of blocks.
     pub fn has_discs(&self) -> bool {
-        !self.ascii && self.theme.has_colour()
+        !self.ascii
     }
 
     /// Whether boards are pictures, and not text.
@@ -60,28 +61,49 @@ impl Appearance {
         if self.hanzi { names::hanzi(piece).into() } else { format!("{} ", names::letter(piece)) }
     }
 
+    /// Where both sides have one colour, Red's pieces are outlines and Black's are solid.
+    pub fn is_hollow_piece(&self, side: Side) -> bool {
+        side == Side::First && self.theme.red_ink == self.theme.black_ink
+    }
+
+    /// A piece in text has its side's colour all over, and its character in the colour of a picture's face.
     pub fn piece_style(&self, side: Side) -> Style {
-        let ink = if side == Side::First { self.theme.red_ink } else { self.theme.black_ink };
-        let style = Style::new().fg(ink).bg(self.theme.piece).bold();
-        if side == Side::Second && !self.theme.has_colour() { style.reversed() } else { style }
+        if self.is_hollow_piece(side) {
+            return Style::new().fg(self.theme.red_ink).bg(self.theme.piece).bold();
+        }
+        on_face(self.theme.side_ink(side), self.theme.piece)
     }
 
     pub fn piece_symbol(&self, piece: Piece) -> Symbol {
         Symbol { text: self.piece_text(piece), style: self.piece_style(piece.side) }
     }
 
-    /// One column wide.
+    /// With no colours, White's stones are outlines and Black's are solid.
+    pub fn is_hollow_stone(&self, side: Side) -> bool {
+        side == Side::Second && !self.theme.has_colour()
+    }
+
+    /// One column wide. With no colours it is a letter, since a solid stone would look white on a dark terminal.
     pub fn stone_text(&self, side: Side) -> &'static str {
         match side {
-            Side::First => self.glyph("●", "X"),
-            Side::Second if self.has_discs() => "●",
-            Side::Second => self.glyph("○", "O"),
+            _ if self.theme.has_colour() && !self.ascii => "●",
+            Side::First => self.glyph("B", "X"),
+            Side::Second => self.glyph("W", "O"),
         }
     }
 
-    /// With no background.
+    /// Of [`Appearance::stone_text`] on the board.
     pub fn stone_style(&self, side: Side) -> Style {
-        Style::new().fg(self.theme.stone(side)).bold()
+        if self.theme.has_colour() { Style::new().fg(self.theme.stone(side)).bold() } else { self.on_stone(side) }
+    }
+
+    /// Of text that is written on a stone.
+    pub fn on_stone(&self, side: Side) -> Style {
+        if self.is_hollow_stone(side) {
+            return Style::new().bold();
+        }
+        let face = self.theme.stone(side);
+        on_face(face, with_contrast(self.theme.stone(!side), face, TEXT_CONTRAST))
     }
 
     /// What stands for a side: a piece that bears its colour, or its stone on a patch of the board.
@@ -91,15 +113,30 @@ impl Appearance {
                 Symbol { text: names::colour_hanzi(side).into(), style: self.piece_style(side) }
             }
             Kind::Xiangqi => self.piece_symbol(Piece::new(side, Role::General)),
-            Kind::Gomoku | Kind::LineGo => Symbol {
-                text: format!(" {} ", self.stone_text(side)),
-                style: self.stone_style(side).bg(self.theme.board),
-            },
+            Kind::Gomoku | Kind::LineGo => {
+                let style = self.stone_style(side);
+                let style = if self.theme.has_colour() { style.bg(self.theme.stone_board) } else { style };
+                Symbol { text: format!(" {} ", self.stone_text(side)), style }
+            }
         }
+    }
+
+    /// Of a clock that is running out. It has a background of its own, since it may lie on the highlight bar.
+    pub fn low_time_style(&self) -> Style {
+        on_face(self.theme.red_ink, self.theme.piece).underlined()
     }
 
     /// The style of text that belongs to a side.
     pub fn side_style(&self, kind: Kind, side: Side) -> Style {
         if kind.colour(side) == Colour::Red { Style::new().fg(self.theme.red_text) } else { Style::new() }
+    }
+}
+
+/// Bold text on a disc. The terminal's default colours change places only in reverse.
+fn on_face(face: Color, ink: Color) -> Style {
+    if face == Color::Reset || ink == Color::Reset {
+        Style::new().fg(face).bg(ink).reversed().bold()
+    } else {
+        Style::new().fg(ink).bg(face).bold()
     }
 }

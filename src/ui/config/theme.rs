@@ -9,6 +9,8 @@ use crate::rules::Side;
 use crate::store::toml_file::{self, Expected, Fault, Rejection, TomlEntries};
 use crate::ui::terminal::ColourDepth;
 
+use super::colour::{TEXT_CONTRAST, in_palette, text_colour_in_palette, with_contrast};
+
 /// The theme with no colour at all, which needs no file.
 const MONO: &str = "mono";
 const WOOD: &str = "wood";
@@ -37,9 +39,10 @@ macro_rules! roles {
     };
 }
 roles! {
-    board, line, label, piece, red_ink, black_ink, black_stone, white_stone,
-    cursor, cursor_tint, target, target_tint, last, last_tint, danger, danger_tint, hint, hint_tint, zone,
-    accent, accent_ink, muted, red_text, warning,
+    board, stone_board, line, label, piece, red_ink, black_ink, black_stone, white_stone,
+    cursor, cursor_tint, target, target_tint, last, last_tint, danger, danger_tint, check_tint, mate_tint,
+    hint, hint_tint, zone,
+    accent, highlight, accent_ink, muted, red_text, warning,
 }
 
 impl TomlEntries for Theme {
@@ -52,6 +55,36 @@ impl TomlEntries for Theme {
         };
         *colour = read.ok_or(Rejection::BadValue(Expected::Colour))?;
         Ok(())
+    }
+}
+
+/// A theme with a player's own file read over it.
+struct RolesInFile {
+    theme: Theme,
+    /// Of the roles that the file sets.
+    names: Vec<String>,
+}
+
+impl TomlEntries for RolesInFile {
+    fn set(&mut self, key: &str, value: &Value) -> Result<(), Rejection> {
+        self.theme.set(key, value)?;
+        self.names.push(key.into());
+        Ok(())
+    }
+}
+
+impl RolesInFile {
+    /// `board` also sets `stone_board`, and `accent` also sets `highlight`, unless the file sets those too.
+    fn completed(self) -> Theme {
+        let RolesInFile { mut theme, names } = self;
+        let sets = |role: &str| names.iter().any(|name| name == role);
+        if sets("board") && !sets("stone_board") {
+            theme.stone_board = theme.board;
+        }
+        if sets("accent") && !sets("highlight") {
+            theme.highlight = theme.accent;
+        }
+        theme
     }
 }
 
@@ -77,22 +110,32 @@ impl Theme {
                 toml_file::parse(text, &mut theme);
             }
         }
-        let faults = toml_file::load(&folder.join(format!("{name}.toml")), &mut theme);
+        let mut own = RolesInFile { theme, names: Vec::new() };
+        let faults = toml_file::load(&folder.join(format!("{name}.toml")), &mut own);
+        let mut theme = own.completed();
         if depth != ColourDepth::True {
-            for (_, colour) in theme.roles() {
-                *colour = in_palette(*colour);
-            }
+            theme.reduce_to_palette();
         }
         (theme, faults)
     }
 
-    /// Whether the board has colours of its own, without which discs cannot be drawn.
+    /// Whether the board has colours of its own, without which the sides must differ in shape.
     pub fn has_colour(&self) -> bool {
         self.board != Color::Reset
     }
 
     pub fn stone(&self, side: Side) -> Color {
         if side == Side::First { self.black_stone } else { self.white_stone }
+    }
+
+    /// The colour of a xiangqi side: the ink of its characters in a picture, and its whole disc in text.
+    pub fn side_ink(&self, side: Side) -> Color {
+        if side == Side::First { self.red_ink } else { self.black_ink }
+    }
+
+    /// For signs and text on the light colour of a mark.
+    pub fn on_tint(&self, tint: Color) -> Style {
+        Style::new().fg(with_contrast(self.black_ink, tint, TEXT_CONTRAST)).bg(tint).bold()
     }
 
     pub fn quiet(&self) -> Style {
@@ -109,25 +152,23 @@ impl Theme {
 
     /// The bar under whatever has the focus.
     pub fn highlight(&self) -> Style {
-        match self.accent {
+        match self.highlight {
             Color::Reset => Style::new().reversed().bold(),
-            accent => Style::new().fg(self.accent_ink).bg(accent).bold(),
+            bar => Style::new().fg(self.accent_ink).bg(bar).bold(),
         }
     }
-}
 
-/// The nearest colour of the 256-colour palette's cube or grey ramp.
-fn in_palette(colour: Color) -> Color {
-    const LEVELS: [i32; 6] = [0, 95, 135, 175, 215, 255];
-    let Color::Rgb(red, green, blue) = colour else { return colour };
-    let wanted = [red, green, blue].map(i32::from);
-    let [r, g, b] = wanted.map(|value| (0..6).min_by_key(|&level| (LEVELS[level] - value).abs()).unwrap_or(0));
-    let grey = ((wanted.iter().sum::<i32>() / 3 - 3) / 10).clamp(0, 23);
-    let distance = |shown: [i32; 3]| shown.iter().zip(wanted).map(|(a, b)| (a - b).pow(2)).sum::<i32>();
-    if distance([8 + 10 * grey; 3]) < distance([LEVELS[r], LEVELS[g], LEVELS[b]]) {
-        Color::Indexed(232 + grey as u8)
-    } else {
-        Color::Indexed((16 + 36 * r + 6 * g + b) as u8)
+    /// The nearest colours may have less contrast than the true ones, so inks are then corrected.
+    fn reduce_to_palette(&mut self) {
+        for on_terminal in [&mut self.accent, &mut self.muted, &mut self.red_text, &mut self.warning] {
+            *on_terminal = text_colour_in_palette(*on_terminal);
+        }
+        for (_, colour) in self.roles() {
+            *colour = in_palette(*colour);
+        }
+        self.red_ink = with_contrast(self.red_ink, self.piece, TEXT_CONTRAST);
+        self.black_ink = with_contrast(self.black_ink, self.piece, TEXT_CONTRAST);
+        self.accent_ink = with_contrast(self.accent_ink, self.highlight, TEXT_CONTRAST);
     }
 }
 

@@ -28,7 +28,7 @@ fn a_line_go_hint_gives_the_value_of_every_point() {
         .press("h")
         .await_coach()
         .sees("perfect play")
-        .sees("-5       0       0       0      -5");
+        .sees("-5         0         0         0        -5");
 }
 
 #[test]

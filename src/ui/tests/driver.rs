@@ -176,11 +176,11 @@ impl Driver {
 
     /// The highlighted text of each row.
     fn highlighted(&self) -> Vec<String> {
-        let accent = self.context().preferences.appearance.theme.accent;
+        let bar = self.context().preferences.appearance.theme.highlight;
         let frame = self.frame();
         let mut rows = Vec::new();
         for row in frame.content.chunks(self.window.width.into()) {
-            let cells = row.iter().filter(|cell| cell.bg == accent && !cell.modifier.contains(Modifier::HIDDEN));
+            let cells = row.iter().filter(|cell| cell.bg == bar && !cell.modifier.contains(Modifier::HIDDEN));
             rows.push(cells.map(|cell| cell.symbol()).collect());
         }
         rows

@@ -1,6 +1,7 @@
 //! The whole app, driven by keys and read from its frames.
 
 mod coaching;
+mod contrast;
 mod dialogs;
 mod driver;
 mod image_terminal;
@@ -10,3 +11,4 @@ mod pictures;
 mod random_input;
 mod saving;
 mod screens;
+mod text_boards;

@@ -297,3 +297,10 @@ fn a_hint_and_the_better_move_of_a_marked_mistake_are_arrows() {
     window.driver.paste("3k5/9/9/9/9/9/9/9/9/4K3R w").press("h").await_coach();
     assert_eq!(window.request().scene.arrows.len(), 1);
 }
+
+#[test]
+fn the_legend_names_the_shapes_of_a_picture() {
+    let mut driver = Driver::new();
+    driver.app.adapt_to(terminal_with(ImageSupport::Kitty));
+    driver.press("1?").sees("dashed ring      it can take this").sees("arrow").lacks("×卒×");
+}

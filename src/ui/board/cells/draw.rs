@@ -1,28 +1,35 @@
 //! The order in which the parts of a text board are drawn.
 
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::play::Scene;
 use crate::rules::Kind;
 use crate::ui::widgets::Canvas;
 
+use super::colours::BoardColours;
 use super::geometry::Geometry;
 use super::shapes::Spot;
-use super::{earlier, grid, labels, pieces, stones};
+use super::stones::StonePainter;
+use super::{earlier, grid, labels, pieces, small_stones};
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
     let canvas = &mut canvas.part(geometry.area);
-    canvas.fill(geometry.area, Style::new().bg(canvas.theme().board));
-    grid::draw(canvas, scene, geometry);
-    labels::draw(canvas, scene, geometry);
-    let mut spots = Spot::all(scene, geometry);
-    // Where two marks want the gap between two points, the stronger one is drawn last.
-    spots.sort_by_key(|spot| (spot.has_cursor, spot.mark));
-    for spot in &spots {
-        match scene.kind {
-            Kind::Xiangqi => pieces::draw(canvas, spot, geometry),
-            Kind::Gomoku | Kind::LineGo => stones::draw(canvas, spot, geometry),
+    let colours = &BoardColours::of(scene.kind, canvas.theme());
+    let board = Rect { height: geometry.row_below_grid() - geometry.area.y, ..geometry.area };
+    canvas.fill(board, Style::new().bg(colours.background));
+    grid::draw(canvas, scene, geometry, colours);
+    labels::draw(canvas, scene, geometry, colours);
+    let spots = Spot::all(scene, geometry);
+    if scene.kind == Kind::Xiangqi {
+        pieces::draw(canvas, &spots, geometry.scale, colours);
+    } else if geometry.scale.down > 1 && canvas.appearance.has_discs() {
+        let stones = StonePainter::for_scale(geometry.scale);
+        for spot in &spots {
+            stones.draw(canvas, spot);
         }
+    } else {
+        small_stones::draw(canvas, &spots);
     }
-    earlier::draw(canvas, scene, geometry);
+    earlier::draw(canvas, scene, geometry, colours);
 }

@@ -7,39 +7,13 @@ use crate::rules::{Kind, Point};
 use crate::ui::config::Appearance;
 use crate::ui::widgets::centred;
 
-/// Columns and rows from one point to the next, and the room around the outer points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Scale {
-    pub across: u16,
-    pub down: u16,
-    left: u16,
-    right: u16,
-    top: u16,
-    bottom: u16,
-}
-
-const XIANGQI_SCALES: [Scale; 4] = [
-    Scale { across: 8, down: 4, left: 7, right: 6, top: 2, bottom: 3 },
-    Scale { across: 6, down: 3, left: 6, right: 5, top: 2, bottom: 3 },
-    Scale { across: 4, down: 2, left: 4, right: 3, top: 1, bottom: 1 },
-    Scale { across: 4, down: 1, left: 4, right: 3, top: 1, bottom: 1 },
-];
-const GOMOKU_SCALES: [Scale; 3] = [
-    Scale { across: 6, down: 3, left: 7, right: 4, top: 1, bottom: 2 },
-    Scale { across: 4, down: 2, left: 6, right: 4, top: 1, bottom: 2 },
-    Scale { across: 2, down: 1, left: 5, right: 3, top: 0, bottom: 1 },
-];
-const LINE_GO_SCALES: [Scale; 4] = [
-    Scale { across: 8, down: 3, left: 7, right: 6, top: 2, bottom: 3 },
-    Scale { across: 6, down: 3, left: 5, right: 3, top: 2, bottom: 3 },
-    Scale { across: 4, down: 2, left: 6, right: 3, top: 1, bottom: 3 },
-    Scale { across: 2, down: 1, left: 6, right: 3, top: 2, bottom: 2 },
-];
+use super::scale::Scale;
 
 /// A scrolling board shows at least this many points each way.
 const FEWEST_IN_VIEW: u8 = 9;
-/// With its earlier boards.
-const LINE_GO_HEIGHT: u16 = 26;
+/// A line with its earlier boards is this many steps high, and no lower than [`LOWEST_LINE_GO`] where there is room.
+const STEPS_IN_LINE_GO: u16 = 7;
+const LOWEST_LINE_GO: u16 = 30;
 
 /// The columns of a board, or its rows, counted from the top left of the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,7 +91,8 @@ impl Geometry {
     /// The same board in the middle of an area. Line go grows downwards, to hold its earlier boards.
     pub fn centred_in(mut self, room: Rect) -> Geometry {
         if self.kind == Kind::LineGo {
-            self.area.height = self.area.height.max(room.height.min(LINE_GO_HEIGHT));
+            self.area.height =
+                self.area.height.max(room.height.min(LOWEST_LINE_GO.max(STEPS_IN_LINE_GO * self.scale.down)));
         }
         self.area = centred(room, self.area.width, self.area.height);
         self
@@ -172,6 +147,11 @@ impl Geometry {
         if self.is_flipped { point.y } else { self.rows.count - 1 - point.y }
     }
 
+    /// Whether the xiangqi file letters have a row of their own.
+    pub fn has_row_for_letters(&self) -> bool {
+        self.scale.bottom > self.scale.reach + 1
+    }
+
     /// The first row under the grid and its labels.
     pub fn row_below_grid(&self) -> u16 {
         self.area.y + self.resized().area.height
@@ -179,14 +159,11 @@ impl Geometry {
 
     /// Largest first.
     fn at_every_scale(scene: &Scene, appearance: &Appearance) -> impl Iterator<Item = Geometry> {
-        let scales: &[Scale] = match scene.kind {
-            Kind::Xiangqi => &XIANGQI_SCALES,
-            Kind::Gomoku => &GOMOKU_SCALES,
-            Kind::LineGo => &LINE_GO_SCALES,
-        };
         // Without discs, a large board would only spread small pieces further apart.
-        let usable = scales.iter().filter(|scale| appearance.has_discs() || scale.down < 4);
-        usable.map(|&scale| {
+        let usable = Scale::all(scene.kind)
+            .into_iter()
+            .filter(|scale| appearance.has_discs() || (scale.down < 4 && scale.across != 5));
+        usable.map(|scale| {
             let columns = Axis::whole(scene.columns);
             let rows = Axis::whole(scene.rows);
             Geometry { area: Rect::ZERO, scale, kind: scene.kind, columns, rows, is_flipped: scene.is_flipped }
@@ -195,7 +172,10 @@ impl Geometry {
     }
 
     fn fits(&self, room: Size) -> bool {
-        self.area.width <= room.width && self.area.height <= room.height
+        // A large line leaves at least half the height to its earlier boards.
+        let is_large_line = self.kind == Kind::LineGo && self.scale.down > 3;
+        let height = if is_large_line { 2 * self.area.height + 3 } else { self.area.height };
+        self.area.width <= room.width && height <= room.height
     }
 
     /// With no rows between the ranks, the river still gets one.

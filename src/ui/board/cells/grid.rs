@@ -7,8 +7,10 @@ use crate::play::{Mark, Scene};
 use crate::rules::xiangqi::{FILES, RANKS};
 use crate::rules::{Kind, Point};
 use crate::text::names;
+use crate::ui::config::Appearance;
 use crate::ui::widgets::Canvas;
 
+use super::colours::BoardColours;
 use super::geometry::Geometry;
 
 /// The screen rows of the river's two banks.
@@ -50,77 +52,96 @@ impl Lines {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
+pub fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, colours: &BoardColours) {
+    let style = colours.line_style();
+    if scene.kind != Kind::Xiangqi && geometry.scale.down == 2 && canvas.appearance.has_discs() {
+        for (point, cell) in geometry.crossings() {
+            draw_crossing_between_rows(canvas, scene, geometry, point, cell, colours);
+        }
+        return;
+    }
+    let between = "─".repeat(usize::from(geometry.scale.across - 1));
     for (point, cell) in geometry.crossings() {
-        draw_crossing(canvas, scene, geometry, point, cell);
+        draw_crossing(canvas, scene, geometry, point, cell, style);
+        if geometry.screen_column(point) + 1 < scene.columns {
+            canvas.text(cell.x + 1, cell.y, &between, style);
+        }
     }
     if scene.kind == Kind::Xiangqi {
-        draw_palaces(canvas, geometry);
-        draw_river(canvas, scene, geometry);
+        draw_palaces(canvas, geometry, style);
+        draw_river(canvas, scene, geometry, colours);
     }
 }
 
-/// Whether stones are two rows high. Their line then runs between the rows, drawn as an underline.
-pub fn has_two_row_stones(canvas: &Canvas, geometry: &Geometry) -> bool {
-    geometry.scale.down == 2 && canvas.appearance.has_discs()
+/// The crossing of a point where an opening stone may go.
+pub fn zone_junction(appearance: &Appearance) -> &'static str {
+    appearance.glyph("╬", ":")
 }
 
-/// A point, with the lines that run right and down from it.
-fn draw_crossing(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, point: Point, cell: Position) {
+/// A point, with the line that runs down from it.
+fn draw_crossing(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, point: Point, cell: Position, style: Style) {
     let Position { x, y } = cell;
     let scale = geometry.scale;
     let lines = Lines::at(point, scene, geometry);
-    let is_star = scene.is_star_point(point);
-    let is_in_zone = scene.mark_at(point) == Some(Mark::Zone);
-    let is_underlined = scene.kind != Kind::Xiangqi && has_two_row_stones(canvas, geometry);
-    let ink = Style::new().fg(canvas.theme().line);
-
-    if is_in_zone {
-        let top = if is_underlined { y } else { y - (scale.down - 1) / 2 };
-        let patch = Rect::new(x - scale.across / 2, top, scale.across + 1, scale.down);
-        canvas.tint(patch, Style::new().bg(canvas.theme().zone));
-    }
     if lines.down {
         // The river has a row of its own even where the ranks have none.
         let is_above_river = scene.kind == Kind::Xiangqi && geometry.screen_row(point) == UPPER_BANK;
         let rows_to_next = if is_above_river { scale.down.max(2) } else { scale.down };
-        let glyph = if is_underlined && (is_star || is_in_zone) { "╿" } else { "│" };
         for below in 1..rows_to_next {
-            canvas.text(x, y + below, glyph, ink);
+            canvas.text(x, y + below, "│", style);
         }
     }
-    let junction = if is_underlined {
-        underlined_junction(scene.kind, &lines, is_star || is_in_zone)
-    } else if is_in_zone {
-        canvas.appearance.glyph("╬", ":")
-    } else if is_star {
+    let junction = if scene.mark_at(point) == Some(Mark::Zone) {
+        let patch = Rect::new(x - scale.across / 2, y.saturating_sub(scale.down / 2), scale.across | 1, scale.down | 1);
+        canvas.tint(patch, Style::new().bg(canvas.theme().zone));
+        zone_junction(canvas.appearance)
+    } else if scene.is_star_point(point) {
         canvas.appearance.glyph("╋", "*")
     } else {
         lines.junction()
     };
-    let ink = if is_underlined { ink.underlined() } else { ink };
-    canvas.text(x, y, junction, ink);
+    canvas.text(x, y, junction, style);
+}
+
+/// For stones of two rows, whose point lies between the two. The line across is then an underline.
+fn draw_crossing_between_rows(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    geometry: &Geometry,
+    point: Point,
+    cell: Position,
+    colours: &BoardColours,
+) {
+    let style = colours.line_style();
+    let Position { x, y } = cell;
+    let across = geometry.scale.across;
+    let lines = Lines::at(point, scene, geometry);
+    let is_in_zone = scene.mark_at(point) == Some(Mark::Zone);
+    let is_heavy = is_in_zone || scene.is_star_point(point);
+    // A stone of four columns has its middle on the left edge of its point's cell.
+    let [upper, lower] = match (across, is_heavy) {
+        (4, false) => ["▏", "▏"],
+        (4, true) => ["▎", "▎"],
+        (_, true) => ["╽", "╿"],
+        (_, false) if scene.kind == Kind::LineGo => ["╷", "╵"],
+        (_, false) => ["│", "│"],
+    };
+    if is_in_zone {
+        canvas.tint(Rect::new(x - across / 2, y, across, 2), Style::new().bg(canvas.theme().zone));
+    }
+    let is_line_go = scene.kind == Kind::LineGo;
+    let crossing_style = if is_heavy { Style::new().fg(colours.label) } else { style };
+    let upper_style = if lines.right || across == 5 { crossing_style.underlined() } else { crossing_style };
+    canvas.text(x, y, if lines.up || is_line_go { upper } else { " " }, upper_style);
+    if lines.down || is_line_go {
+        canvas.text(x, y + 1, lower, crossing_style);
+    }
     if lines.right {
-        for beside in 1..scale.across {
-            canvas.text(x + beside, y, if is_underlined { " " } else { "─" }, ink);
-        }
+        canvas.text(x + 1, y, &"    "[..usize::from(across - 1)], style.underlined());
     }
 }
 
-fn underlined_junction(kind: Kind, lines: &Lines, is_heavy: bool) -> &'static str {
-    if kind == Kind::LineGo {
-        "╷"
-    } else if !lines.up {
-        " "
-    } else if is_heavy {
-        "╽"
-    } else {
-        "│"
-    }
-}
-
-fn draw_palaces(canvas: &mut Canvas, geometry: &Geometry) {
-    let ink = Style::new().fg(canvas.theme().line);
+fn draw_palaces(canvas: &mut Canvas, geometry: &Geometry, ink: Style) {
     for rank in [1, RANKS - 2] {
         let Some(Position { x, y }) = geometry.cell_of(Point::new(4, rank)) else { continue };
         for step in 1..geometry.scale.down {
@@ -133,9 +154,9 @@ fn draw_palaces(canvas: &mut Canvas, geometry: &Geometry) {
 }
 
 /// Each character lies between two files, where no piece on a bank can cover it.
-fn draw_river(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
+fn draw_river(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, colours: &BoardColours) {
     let words = if canvas.appearance.hanzi { names::RIVER.get() } else { "~~~~" };
-    let ink = Style::new().fg(canvas.theme().label).bold();
+    let ink = Style::new().fg(colours.label).bold();
     for (column, character) in [1, 2, 5, 6].into_iter().zip(words.chars()) {
         let file = if scene.is_flipped { FILES - 1 - column } else { column };
         let Some(one_bank) = geometry.cell_of(Point::new(file, 4)) else { continue };

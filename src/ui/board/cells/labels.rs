@@ -8,90 +8,111 @@ use crate::rules::{Kind, Point, Side};
 use crate::text::coach;
 use crate::ui::widgets::Canvas;
 
+use super::colours::BoardColours;
 use super::geometry::Geometry;
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
+struct Labels<'a> {
+    scene: &'a Scene,
+    geometry: &'a Geometry,
+    colours: &'a BoardColours,
+    /// The coordinates of the cursor stand out.
+    at_cursor: Style,
+}
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, colours: &BoardColours) {
+    let at_cursor = Style::new().fg(colours.for_text(canvas.theme().cursor)).bold();
+    let labels = Labels { scene, geometry, colours, at_cursor };
     match scene.kind {
-        Kind::Xiangqi => draw_xiangqi_labels(canvas, scene, geometry),
+        Kind::Xiangqi => labels.draw_for_xiangqi(canvas),
         Kind::Gomoku => {
-            draw_row_numbers(canvas, scene, geometry, 1, 3);
-            draw_column_letters(canvas, scene, geometry);
+            labels.draw_row_numbers(canvas, 1, 3);
+            labels.draw_column_letters(canvas, geometry.row_below_grid() - 1, 0);
         }
         Kind::LineGo => {
-            draw_line_go_numbers(canvas, scene, geometry);
-            draw_values(canvas, scene, geometry);
+            labels.draw_line_go_numbers(canvas);
+            labels.draw_values(canvas);
         }
     }
 }
 
-/// The coordinates of the cursor stand out.
-fn label_style(canvas: &Canvas, is_at_cursor: bool) -> Style {
-    if is_at_cursor { Style::new().fg(canvas.theme().cursor).bold() } else { Style::new().fg(canvas.theme().label) }
-}
-
-fn draw_row_numbers(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, first_number: u8, label_width: u16) {
-    if !geometry.has_row_labels() {
-        return;
+impl Labels<'_> {
+    fn style(&self, is_at_cursor: bool) -> Style {
+        let style = if is_at_cursor { self.at_cursor } else { Style::new().fg(self.colours.label) };
+        // The patch of an opening's zone may reach into the margin.
+        style.bg(self.colours.background)
     }
-    let mut last_row = None;
-    for (point, cell) in geometry.crossings() {
-        if last_row.replace(point.y) != Some(point.y) {
-            let style = label_style(canvas, scene.cursor.is_some_and(|cursor| cursor.y == point.y));
-            canvas.text_ending_at(geometry.area.x + label_width, cell.y, (point.y + first_number).to_string(), style);
+
+    fn draw_row_numbers(&self, canvas: &mut Canvas, first_number: u8, label_width: u16) {
+        if !self.geometry.has_row_labels() {
+            return;
+        }
+        let right = self.geometry.area.x + label_width;
+        let mut last_row = None;
+        for (point, cell) in self.geometry.crossings() {
+            if last_row.replace(point.y) != Some(point.y) {
+                let style = self.style(self.scene.cursor.is_some_and(|cursor| cursor.y == point.y));
+                canvas.text_ending_at(right, cell.y, (point.y + first_number).to_string(), style);
+            }
         }
     }
-}
 
-fn draw_column_letters(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
-    let y = geometry.row_below_grid() - 1;
-    let first_row = geometry.crossings().next().map(|(point, _)| point.y);
-    for (point, cell) in geometry.crossings().take_while(|(point, _)| Some(point.y) == first_row) {
-        let style = label_style(canvas, scene.cursor.is_some_and(|cursor| cursor.x == point.x));
-        canvas.text(cell.x, y, point.letter().to_string(), style);
+    fn draw_column_letters(&self, canvas: &mut Canvas, y: u16, columns_left_of_line: u16) {
+        let first_row = self.geometry.crossings().next().map(|(point, _)| point.y);
+        for (point, cell) in self.geometry.crossings().take_while(|(point, _)| Some(point.y) == first_row) {
+            let style = self.style(self.scene.cursor.is_some_and(|cursor| cursor.x == point.x));
+            canvas.text(cell.x - columns_left_of_line, y, point.letter().to_string(), style);
+        }
     }
-}
 
-fn draw_xiangqi_labels(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
-    draw_row_numbers(canvas, scene, geometry, 0, 2);
-    let mut bottom_row = geometry.row_below_grid() - 1;
-    if geometry.scale.down >= 3 {
-        draw_column_letters(canvas, scene, geometry);
-        bottom_row -= 1;
+    fn draw_for_xiangqi(&self, canvas: &mut Canvas) {
+        self.draw_row_numbers(canvas, 0, 2);
+        let has_row_for_letters = self.geometry.has_row_for_letters();
+        let last_row = self.geometry.row_below_grid() - 1;
+        let top = self.geometry.area.y;
+        let bottom = last_row - u16::from(has_row_for_letters);
+        let (red_row, black_row) = if self.scene.is_flipped { (top, bottom) } else { (bottom, top) };
+        self.draw_file_numbers(canvas, BLACK, black_row, "");
+        if has_row_for_letters {
+            self.draw_file_numbers(canvas, RED, red_row, "");
+            self.draw_column_letters(canvas, last_row, 0);
+        } else {
+            // Beside Red's hanzi a letter does not read as a point, as `a9` would.
+            self.draw_file_numbers(canvas, RED, red_row, if canvas.appearance.hanzi { "" } else { "/" });
+            self.draw_column_letters(canvas, red_row, 1);
+        }
     }
-    let near = if scene.is_flipped { BLACK } else { RED };
-    draw_file_numbers(canvas, geometry, !near, geometry.area.y);
-    draw_file_numbers(canvas, geometry, near, bottom_row);
-}
 
-/// The numbers by which one side's moves name the files.
-fn draw_file_numbers(canvas: &mut Canvas, geometry: &Geometry, side: Side, y: u16) {
-    let ink = if side == RED { canvas.theme().red_ink } else { canvas.theme().label };
-    for file in 0..FILES {
-        let Some(cell) = geometry.cell_of(Point::new(file, 0)) else { continue };
-        let number = notation::file_number(side, file);
-        let label = if canvas.appearance.hanzi { notation::numeral(side, number).into() } else { number.to_string() };
-        canvas.text(cell.x, y, label, Style::new().fg(ink));
+    /// The numbers by which one side's moves name the files.
+    fn draw_file_numbers(&self, canvas: &mut Canvas, side: Side, y: u16, prefix: &str) {
+        let ink = if side == RED { self.colours.for_text(canvas.theme().red_ink) } else { self.colours.label };
+        for file in 0..FILES {
+            let Some(cell) = self.geometry.cell_of(Point::new(file, 0)) else { continue };
+            let number = notation::file_number(side, file);
+            let label =
+                if canvas.appearance.hanzi { notation::numeral(side, number).into() } else { number.to_string() };
+            canvas.text(cell.x, y, format!("{prefix}{label}"), Style::new().fg(ink));
+        }
     }
-}
 
-/// Two digits do not fit in a row of close points, so every other label goes above the line.
-fn is_labelled_above(point: Point, geometry: &Geometry) -> bool {
-    geometry.scale.across == 2 && point.x % 2 == 1
-}
-
-fn draw_line_go_numbers(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
-    for (point, cell) in geometry.crossings() {
-        let y = if is_labelled_above(point, geometry) { cell.y - 1 } else { geometry.row_below_grid() - 2 };
-        canvas.text(cell.x, y, (point.x + 1).to_string(), label_style(canvas, scene.cursor == Some(point)));
+    /// Two digits do not fit in a row of close points, so every other label goes above the line.
+    fn is_labelled_above(&self, point: Point) -> bool {
+        self.geometry.scale.across == 2 && point.x % 2 == 1
     }
-}
 
-fn draw_values(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
-    let style = Style::new().fg(canvas.theme().hint).bold();
-    for &PointValue { point, value } in &scene.values {
-        let Some(cell) = geometry.cell_of(point) else { continue };
-        let y = if is_labelled_above(point, geometry) { cell.y - 2 } else { geometry.row_below_grid() - 1 };
-        let text = coach::signed(value);
-        canvas.text(cell.x.saturating_sub(text.len() as u16 / 2), y, text, style);
+    fn draw_line_go_numbers(&self, canvas: &mut Canvas) {
+        for (point, cell) in self.geometry.crossings() {
+            let y = if self.is_labelled_above(point) { cell.y - 1 } else { self.geometry.row_below_grid() - 2 };
+            canvas.text(cell.x, y, (point.x + 1).to_string(), self.style(self.scene.cursor == Some(point)));
+        }
+    }
+
+    fn draw_values(&self, canvas: &mut Canvas) {
+        let style = canvas.theme().on_tint(canvas.theme().hint_tint);
+        for &PointValue { point, value } in &self.scene.values {
+            let Some(cell) = self.geometry.cell_of(point) else { continue };
+            let y = if self.is_labelled_above(point) { cell.y - 2 } else { self.geometry.row_below_grid() - 1 };
+            let text = coach::signed(value);
+            canvas.text(cell.x.saturating_sub(text.len() as u16 / 2), y, text, style);
+        }
     }
 }

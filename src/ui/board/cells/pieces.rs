@@ -1,28 +1,61 @@
-//! Xiangqi pieces and their marks. A piece covers the column before its line and the two after.
+//! Xiangqi pieces and their marks. A piece always has its side's colour, and a mark colours what lies around it.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use crate::play::{Figure, Mark};
 use crate::rules::xiangqi::Piece;
+use crate::ui::config::Theme;
 use crate::ui::widgets::Canvas;
 
-use super::geometry::Geometry;
-use super::shapes::{CURSOR_CORNERS, Spot, draw_corners, draw_disc_bottom, draw_disc_top, mark_ink, mark_tint};
+use super::colours::{BoardColours, mark_ink, mark_tint};
+use super::disc::Disc;
+use super::scale::Scale;
+use super::shapes::{CURSOR_CORNERS, Spot, draw_corners};
 
-/// The height, in eighths, of each column of a round piece's top and bottom rows.
-const DISC_EDGE: [usize; 4] = [4, 6, 6, 4];
+pub fn draw(canvas: &mut Canvas, spots: &[Spot], scale: Scale, colours: &BoardColours) {
+    if scale.reach == 0 || !canvas.appearance.has_discs() {
+        for spot in spots {
+            draw_small(canvas, spot, colours);
+        }
+        return;
+    }
+    let disc = Disc::new(diameter_at(scale), 2);
+    for spot in spots {
+        match spot.figure {
+            Some(Figure::Piece(piece)) => draw_round_piece(canvas, spot, piece, scale, &disc),
+            _ => draw_sign(canvas, spot, colours),
+        }
+        if spot.has_cursor {
+            // An empty point is one column wide, and a piece's character two.
+            let width = if spot.figure.is_some() { scale.across } else { scale.across - 1 };
+            draw_corners(canvas, spot.tile(width, scale.reach), CURSOR_CORNERS, Style::new().fg(colours.cursor).bold());
+        }
+    }
+}
 
-pub fn draw(canvas: &mut Canvas, spot: &Spot, geometry: &Geometry) {
-    let is_round = geometry.scale.down >= 3 && canvas.appearance.has_discs();
-    match spot.figure {
-        Some(Figure::Piece(piece)) => draw_piece(canvas, spot, piece, is_round),
-        _ => draw_empty_point(canvas, spot, is_round),
+/// In one row. A piece covers the column before its line and the two after.
+pub fn draw_small(canvas: &mut Canvas, spot: &Spot, colours: &BoardColours) {
+    let Spot { x, y, .. } = *spot;
+    if let Some(Figure::Piece(piece)) = spot.figure {
+        draw_small_piece(canvas, spot, piece);
+    } else if spot.has_cursor {
+        let style = canvas.theme().on_tint(canvas.theme().cursor_tint);
+        canvas.text(x - 1, y, "[", style);
+        canvas.text(x + 1, y, "]", style);
+        match spot.mark {
+            Some(mark) => _ = canvas.text(x, y, sign_of(mark, canvas), style),
+            None => canvas.tint(Rect::new(x, y, 1, 1), style),
+        }
+    } else {
+        draw_sign(canvas, spot, colours);
     }
-    if is_round && spot.has_cursor {
-        let width = if spot.figure.is_some() { 6 } else { 5 };
-        draw_corners(canvas, Rect::new(spot.x - 2, spot.y - 1, width, 3), CURSOR_CORNERS, canvas.theme().cursor);
-    }
+}
+
+/// In columns. The character cannot grow, so a large piece leaves a wider gap to the next.
+fn diameter_at(scale: Scale) -> f32 {
+    let rows = 2 * scale.reach + 1;
+    (0.7 * f32::from(scale.across) + 1.0).min(f32::from(2 * rows))
 }
 
 fn brackets_of(mark: Mark) -> Option<[&'static str; 2]> {
@@ -38,59 +71,70 @@ fn brackets_of(mark: Mark) -> Option<[&'static str; 2]> {
     }
 }
 
-fn draw_piece(canvas: &mut Canvas, spot: &Spot, piece: Piece, is_round: bool) {
+/// The colour around a piece, if it has one.
+fn tint_of(spot: &Spot, theme: &Theme) -> Option<Color> {
+    match spot.mark {
+        None | Some(Mark::Last) if spot.has_cursor => Some(theme.cursor_tint),
+        mark => mark.map(|mark| mark_tint(mark, theme)),
+    }
+}
+
+fn draw_round_piece(canvas: &mut Canvas, spot: &Spot, piece: Piece, scale: Scale, disc: &Disc) {
+    let appearance = canvas.appearance;
+    let style = appearance.piece_style(piece.side);
+    if let Some(tint) = tint_of(spot, canvas.theme()) {
+        canvas.fill(spot.tile(scale.across, scale.reach), Style::new().bg(tint));
+    }
+    if appearance.is_hollow_piece(piece.side) {
+        disc.draw_hollow(canvas, spot.cell());
+    } else {
+        disc.draw(canvas, spot.cell(), canvas.theme().side_ink(piece.side));
+    }
+    let [before, after] = spot.mark.and_then(brackets_of).unwrap_or([" ", " "]);
+    canvas.text(spot.x - 1, spot.y, format!("{before}{}{after}", appearance.piece_text(piece)), style);
+}
+
+fn draw_small_piece(canvas: &mut Canvas, spot: &Spot, piece: Piece) {
     let appearance = canvas.appearance;
     let theme = canvas.theme();
     let Spot { x, y, .. } = *spot;
-    let face = match spot.mark {
-        None | Some(Mark::Last) if spot.has_cursor => theme.cursor_tint,
-        // The cursor on a marked piece shows in the brackets, and the mark in the colour.
-        Some(mark) => mark_tint(mark, theme),
-        None => theme.piece,
-    };
-    let brackets = if spot.has_cursor && !is_round { Some(["[", "]"]) } else { spot.mark.and_then(brackets_of) };
-    if is_round {
-        draw_sides(canvas, spot, 2, face);
-        draw_disc_top(canvas, x - 1, y - 1, &DISC_EDGE, face);
-        draw_disc_bottom(canvas, x - 1, y + 1, &DISC_EDGE, face);
+    let mut sides = ["▐", "▌"];
+    let mut style = Style::new().fg(theme.side_ink(piece.side));
+    if !appearance.has_discs() || appearance.is_hollow_piece(piece.side) {
+        sides = [" ", " "];
     }
-    if brackets.is_some() || is_round {
-        let [before, after] = brackets.unwrap_or([" ", " "]);
-        let style = Style::new().fg(theme.black_ink).bg(face).bold();
-        canvas.text(x - 1, y, before, style);
-        canvas.text(x + 2, y, after, style);
-    } else if appearance.has_discs() {
-        draw_sides(canvas, spot, 1, face);
-    } else {
-        canvas.text(x - 1, y, "    ", Style::new());
+    if let Some(tint) = tint_of(spot, theme) {
+        sides = spot.mark.and_then(brackets_of).unwrap_or([" ", " "]);
+        style = theme.on_tint(tint);
     }
-    canvas.text(x, y, appearance.piece_text(piece), appearance.piece_style(piece.side).bg(face));
+    if spot.has_cursor {
+        // These marks are news, so the cursor goes around them and does not take their place.
+        if matches!(spot.mark, Some(Mark::Capture | Mark::Check | Mark::Mate)) {
+            canvas.text(x - 2, y, "[", theme.on_tint(theme.cursor_tint));
+            canvas.text(x + 3, y, "]", theme.on_tint(theme.cursor_tint));
+        } else {
+            sides = ["[", "]"];
+        }
+    }
+    canvas.text(x - 1, y, sides[0], style);
+    canvas.text(x + 2, y, sides[1], style);
+    canvas.symbol(x, y, appearance.piece_symbol(piece));
 }
 
-/// Half blocks that end a piece, so many columns from its character.
-fn draw_sides(canvas: &mut Canvas, spot: &Spot, distance: u16, face: Color) {
-    canvas.text(spot.x - distance, spot.y, "▐", Style::new().fg(face));
-    canvas.text(spot.x + 1 + distance, spot.y, "▌", Style::new().fg(face));
+fn sign_of(mark: Mark, canvas: &Canvas) -> &'static str {
+    match mark {
+        Mark::Origin => "○",
+        Mark::Hint => canvas.appearance.glyph("◆", "?"),
+        Mark::Culprit => "×",
+        _ => "●",
+    }
 }
 
-fn draw_empty_point(canvas: &mut Canvas, spot: &Spot, is_round: bool) {
-    let theme = canvas.theme();
-    let Spot { x, y, .. } = *spot;
-    let has_brackets = spot.has_cursor && !is_round;
-    if has_brackets {
-        let style = Style::new().fg(theme.black_ink).bg(theme.cursor_tint).bold();
-        canvas.tint(Rect::new(x, y, 1, 1), style);
-        canvas.text(x - 1, y, "[", style);
-        canvas.text(x + 1, y, "]", style);
-    }
-    if let Some(mark) = spot.mark {
-        let glyph = match mark {
-            Mark::Origin => "○",
-            Mark::Hint => canvas.appearance.glyph("◆", "?"),
-            Mark::Culprit => "×",
-            _ => "●",
-        };
-        let ink = if has_brackets { theme.black_ink } else { mark_ink(mark, theme) };
-        canvas.text(x, y, glyph, Style::new().fg(ink).bold());
-    }
+/// The mark of an empty point.
+fn draw_sign(canvas: &mut Canvas, spot: &Spot, colours: &BoardColours) {
+    let Some(mark) = spot.mark else { return };
+    let ink = mark_ink(mark, canvas.theme());
+    // Dots can stay lighter, and keep more of their hue, than the thin strokes of the other signs.
+    let ink = if mark == Mark::Target { colours.for_dot(ink) } else { colours.for_text(ink) };
+    canvas.text(spot.x, spot.y, sign_of(mark, canvas), Style::new().fg(ink).bold());
 }

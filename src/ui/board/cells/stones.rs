@@ -1,144 +1,139 @@
-//! Stones and their marks, in three sizes.
+//! Stones that are discs, with their numbers and marks.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 
-use crate::play::{Figure, Mark};
+use crate::play::Mark;
 use crate::rules::Side;
-use crate::ui::config::Appearance;
 use crate::ui::widgets::Canvas;
 
-use super::geometry::Geometry;
-use super::grid::has_two_row_stones;
-use super::shapes::{CURSOR_CORNERS, Spot, draw_corners, draw_disc_bottom, draw_disc_top, mark_ink};
+use super::disc::Disc;
+use super::scale::Scale;
+use super::shapes::{CURSOR_CORNERS, Spot, draw_corners};
+use super::signs::{sign_of, style_on_board, style_on_stone};
 
-pub fn draw(canvas: &mut Canvas, spot: &Spot, geometry: &Geometry) {
-    let stone = if let Some(Figure::Stone(side)) = spot.figure { Some(side) } else { None };
-    // The grid has drawn the zone.
-    let mark = spot.mark.filter(|&mark| mark != Mark::Zone);
-    if has_two_row_stones(canvas, geometry) {
-        draw_medium(canvas, spot, stone, mark);
-    } else if geometry.scale.down >= 3 && canvas.appearance.has_discs() {
-        draw_large(canvas, spot, stone, mark);
-    } else {
-        draw_small(canvas, spot, stone, mark);
-    }
+/// Draws the stones of one size.
+pub struct StonePainter {
+    disc: Disc,
+    width: u16,
+    /// The stones have two rows, and their point lies between the two.
+    has_two_rows: bool,
+    /// Otherwise they reach this many rows above their point, and as many below.
+    reach: u16,
 }
 
-/// The sign of a mark that fits in one cell.
-fn sign_of(mark: Mark, appearance: &Appearance) -> &'static str {
-    match mark {
-        Mark::Territory(Side::First) => appearance.glyph("■", "b"),
-        Mark::Territory(Side::Second) if appearance.theme.has_colour() => appearance.glyph("■", "w"),
-        Mark::Territory(Side::Second) => appearance.glyph("□", "w"),
-        Mark::Banned => appearance.glyph("×", "!"),
-        Mark::Hint => appearance.glyph("◆", "?"),
-        Mark::Offer => appearance.glyph("◎", "#"),
-        Mark::Win => "★",
-        Mark::Culprit => "▲",
-        _ => "●",
-    }
-}
-
-/// One cell, with the cursor and the last move in brackets beside it.
-fn draw_small(canvas: &mut Canvas, spot: &Spot, stone: Option<Side>, mark: Option<Mark>) {
-    let theme = canvas.theme();
-    let Spot { x, y, .. } = *spot;
-    if let Some(side) = stone {
-        draw_small_stone(canvas, spot, side, mark);
-    } else if let Some(mark) = mark {
-        let ink = if spot.has_cursor { theme.black_ink } else { mark_ink(mark, theme) };
-        canvas.text(x, y, sign_of(mark, canvas.appearance), Style::new().fg(ink).bold());
-    }
-    if spot.has_cursor {
-        let style = Style::new().fg(theme.black_ink).bg(theme.cursor_tint).bold();
-        canvas.text(x - 1, y, "[", style);
-        canvas.text(x + 1, y, "]", style);
-        // A white stone would not show on the tint.
-        if stone != Some(Side::Second) {
-            canvas.tint(Rect::new(x, y, 1, 1), Style::new().bg(theme.cursor_tint));
+impl StonePainter {
+    pub fn for_scale(scale: Scale) -> StonePainter {
+        if scale.down == 2 {
+            return StonePainter::of_two_rows(scale.across);
         }
-    } else if mark == Some(Mark::Last) {
-        let style = Style::new().fg(theme.danger).bold();
-        canvas.text(x - 1, y, "(", style);
-        canvas.text(x + 1, y, ")", style);
+        // The stone is centred on its line, so its width is odd.
+        let width = (scale.across - 1) | 1;
+        let diameter = width.min(2 * (2 * scale.reach + 1));
+        StonePainter { disc: Disc::new(diameter.into(), 1), width, has_two_rows: false, reach: scale.reach }
     }
-}
 
-fn draw_small_stone(canvas: &mut Canvas, spot: &Spot, side: Side, mark: Option<Mark>) {
-    let appearance = canvas.appearance;
-    let is_hollow = side == Side::Second && !appearance.theme.has_colour();
-    let mut glyph = appearance.stone_text(side);
-    let mut style = appearance.stone_style(side);
-    match mark {
-        Some(Mark::Win | Mark::Culprit) if appearance.ascii => style = style.reversed(),
-        Some(Mark::Win) => glyph = if is_hollow { "☆" } else { "★" },
-        Some(Mark::Culprit) => glyph = if is_hollow { "△" } else { "▲" },
-        _ => {}
+    /// Four columns wide, or five.
+    pub fn of_two_rows(width: u16) -> StonePainter {
+        StonePainter { disc: Disc::of_two_rows(width), width, has_two_rows: true, reach: 0 }
     }
-    if mark == Some(Mark::Win) {
-        style = style.bg(appearance.theme.target);
-    }
-    canvas.text(spot.x, spot.y, glyph, style);
-}
 
-/// Three columns by two rows, with the crossing at the middle.
-fn draw_medium(canvas: &mut Canvas, spot: &Spot, stone: Option<Side>, mark: Option<Mark>) {
-    let theme = canvas.theme();
-    let stone_area = Rect::new(spot.x - 1, spot.y, 3, 2);
-    let wide_area = Rect::new(spot.x - 2, spot.y, 5, 2);
-    if let Some(side) = stone {
-        match mark {
-            Some(Mark::Win) => canvas.tint(wide_area, Style::new().bg(theme.target)),
-            Some(Mark::Culprit) => canvas.tint(stone_area, Style::new().bg(theme.danger)),
-            _ => {}
+    pub fn draw(&self, canvas: &mut Canvas, spot: &Spot) {
+        let theme = canvas.theme();
+        let tile = self.tile(spot, self.width);
+        let ground = match spot.mark {
+            _ if spot.has_cursor && self.has_two_rows => Some(theme.cursor_tint),
+            Some(Mark::Win) => Some(theme.target),
+            Some(Mark::Culprit) if spot.figure.is_some() => Some(theme.danger),
+            _ => None,
+        };
+        if let Some(ground) = ground {
+            canvas.tint(tile, Style::new().bg(ground));
         }
-        draw_two_row_disc(canvas, spot, &[4, 6, 4], theme.stone(side));
-    } else if let Some(mark) = mark {
-        let ink = mark_ink(mark, theme);
-        match mark {
-            Mark::Banned | Mark::Culprit => {
-                draw_corners(canvas, stone_area, ["╲", "╱", "╱", "╲"], ink);
-                draw_two_row_disc(canvas, spot, &[1], ink);
-            }
-            Mark::Hint => draw_corners(canvas, stone_area, ["╱", "╲", "╲", "╱"], ink),
-            Mark::Offer => draw_two_row_disc(canvas, spot, &[1, 4, 1], ink),
-            _ => draw_two_row_disc(canvas, spot, &[4], ink),
+        if let Some(side) = spot.stone() {
+            self.draw_stone(canvas, spot, side);
+            self.draw_on_stone(canvas, spot, side);
+        } else if let Some(mark) = spot.mark {
+            self.draw_on_empty_point(canvas, spot, mark);
+        }
+        if spot.has_cursor {
+            // A stone of three rows reaches into the corners of its own tile.
+            let frame = if self.reach == 1 { self.tile(spot, self.width + 2) } else { tile };
+            draw_corners(canvas, frame, CURSOR_CORNERS, theme.on_tint(theme.cursor_tint));
         }
     }
-    if spot.has_cursor {
-        draw_corners(canvas, wide_area, CURSOR_CORNERS, theme.cursor);
-    } else if mark == Some(Mark::Last) {
-        draw_corners(canvas, wide_area, ["╭", "╮", "╰", "╯"], theme.danger);
-    }
-}
 
-fn draw_two_row_disc(canvas: &mut Canvas, spot: &Spot, eighths: &[usize], colour: Color) {
-    let left = spot.x - eighths.len() as u16 / 2;
-    draw_disc_top(canvas, left, spot.y, eighths, colour);
-    draw_disc_bottom(canvas, left, spot.y + 1, eighths, colour);
-}
-
-/// Five columns by three rows.
-fn draw_large(canvas: &mut Canvas, spot: &Spot, stone: Option<Side>, mark: Option<Mark>) {
-    const DISC_EDGE: [usize; 5] = [1, 5, 6, 5, 1];
-    let theme = canvas.theme();
-    let Spot { x, y, .. } = *spot;
-    if let Some(side) = stone {
-        let face = theme.stone(side);
-        draw_disc_top(canvas, x - 2, y - 1, &DISC_EDGE, face);
-        canvas.fill(Rect::new(x - 2, y, 5, 1), Style::new().bg(face));
-        draw_disc_bottom(canvas, x - 2, y + 1, &DISC_EDGE, face);
+    fn tile(&self, spot: &Spot, width: u16) -> Rect {
+        if self.has_two_rows { Rect::new(spot.x - width / 2, spot.y, width, 2) } else { spot.tile(width, self.reach) }
     }
-    if let Some(mark) = mark {
-        let sign = sign_of(mark, canvas.appearance);
-        if stone.is_some() {
-            canvas.text(x, y, sign, Style::new().fg(theme.warning).bold());
+
+    fn draw_stone(&self, canvas: &mut Canvas, spot: &Spot, side: Side) {
+        let appearance = canvas.appearance;
+        if appearance.is_hollow_stone(side) {
+            self.disc.draw_hollow(canvas, spot.cell());
         } else {
-            canvas.text(x - 1, y, format!(" {sign} "), Style::new().fg(mark_ink(mark, theme)).bold());
+            self.disc.draw(canvas, spot.cell(), canvas.theme().stone(side));
         }
     }
-    if spot.has_cursor {
-        draw_corners(canvas, Rect::new(x - 3, y - 1, 7, 3), CURSOR_CORNERS, theme.cursor);
+
+    /// A stone's number, or else the sign of its mark, and its letter if it has no colour.
+    fn draw_on_stone(&self, canvas: &mut Canvas, spot: &Spot, side: Side) {
+        let appearance = canvas.appearance;
+        let has_colour = appearance.theme.has_colour();
+        let style = style_on_stone(spot, side, appearance);
+        if self.has_two_rows && has_colour && spot.number.is_none() && spot.mark == Some(Mark::Last) {
+            self.draw_dot(canvas, spot, style.not_bold());
+            return;
+        }
+        let mut text = String::new();
+        if let Some(number) = spot.number {
+            let digits = number.to_string();
+            let room = usize::from(self.width - 2);
+            text += &digits[digits.len().saturating_sub(room)..];
+        } else {
+            if !has_colour {
+                text += appearance.stone_text(side);
+            }
+            text.extend(spot.mark.map(|mark| sign_of(mark, appearance)));
+        }
+        let length = text.chars().count() as u16;
+        if self.width == 4 && length > 0 {
+            canvas.text(spot.x - 1, spot.y, format!("{text:>2}"), style);
+        } else {
+            canvas.text(spot.x - length.saturating_sub(1) / 2, spot.y, text, style);
+        }
+    }
+
+    fn draw_on_empty_point(&self, canvas: &mut Canvas, spot: &Spot, mark: Mark) {
+        let appearance = canvas.appearance;
+        let style = style_on_board(mark, appearance);
+        let sign = sign_of(mark, appearance);
+        let is_territory = matches!(mark, Mark::Territory(_));
+        if !self.has_two_rows {
+            let text = if is_territory { sign.repeat(3) } else { format!(" {sign} ") };
+            canvas.text(spot.x - 1, spot.y, text, style);
+            return;
+        }
+        // One character cannot lie on a point that is between two rows, so these signs are made of four.
+        let corners = match mark {
+            Mark::Territory(_) if appearance.theme.has_colour() => return self.draw_dot(canvas, spot, style),
+            Mark::Territory(_) => [sign; 4],
+            Mark::Hint => ["╱", "╲", "╲", "╱"],
+            Mark::Banned | Mark::Culprit => ["╲", "╱", "╱", "╲"],
+            _ => ["╭", "╮", "╰", "╯"],
+        };
+        let area = self.tile(spot, self.width - 2);
+        canvas.fill(area, style);
+        draw_corners(canvas, area, corners, style);
+    }
+
+    /// On a point that lies between two rows.
+    fn draw_dot(&self, canvas: &mut Canvas, spot: &Spot, style: Style) {
+        if self.width == 4 {
+            draw_corners(canvas, self.tile(spot, 2), ["▗", "▖", "▝", "▘"], style);
+        } else {
+            canvas.text(spot.x, spot.y, "▂", style);
+            canvas.text(spot.x, spot.y + 1, "▆", style.reversed());
+        }
     }
 }

@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, open: &OpenGame, side: Side, now: Instant) {
     let mut y = area.y + 1;
     let mut right = area.right().saturating_sub(1);
     if let Some(reading) = game.reading(seat, now) {
-        let alarm = (reading.left <= LOW_TIME).then(|| appearance.theme.alarm().reversed());
+        let alarm = (reading.left <= LOW_TIME).then(|| appearance.low_time_style());
         // Line go's panel is too narrow for the clock beside the colour.
         if game.kind() == Kind::LineGo {
             let start = canvas.text_ending_at(right, y, clock_text(reading), alarm.unwrap_or(Style::new().bold()));
