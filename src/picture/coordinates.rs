@@ -109,8 +109,8 @@ fn draw_river_name(pen: &mut Pen, geometry: &BoardGeometry, style: &PictureStyle
     for (character, across) in name.chars().zip([1.5, 2.5, 5.5, 6.5]) {
         let text = lettering.piece_shape(character);
         let (x, y) = geometry.spot(across, 4.5);
-        text.draw_with_weight(pen, (x + depth, y + depth), size, 0.012, mix(colours.board, WHITE, 0.35));
-        text.draw_with_weight(pen, (x, y), size, 0.012, mix(colours.grid(), colours.board, 0.15));
+        text.draw_with_weight(pen, (x + depth, y + depth), size, 0.022, mix(colours.board, WHITE, 0.35));
+        text.draw_with_weight(pen, (x, y), size, 0.022, mix(colours.grid(), colours.board, 0.1));
     }
 }
 

@@ -9,13 +9,13 @@ use super::colour::{BLACK, Rgb, WHITE, lightness, mix, shade};
 use super::icons;
 use super::lettering::Lettering;
 use super::pen::{Ink, Pen};
+use super::shape::ORIGIN;
 use super::style::{Colours, PictureStyle, in_language};
 
 const PIECE_RADIUS: f32 = 0.45;
 const STONE_RADIUS: f32 = 0.475;
 /// A piece that is held is this much larger.
 const LIFTED_SCALE: f32 = 1.09;
-const ORIGIN: (f32, f32) = (0.0, 0.0);
 
 pub fn draw_shadow(pen: &mut Pen, figure: Figure, is_lifted: bool, colours: &Colours) {
     let colour = shade(colours.board, 0.16, 3.0);
@@ -55,11 +55,11 @@ pub fn draw_stone(pen: &mut Pen, colour: Rgb) {
 /// A disc of radius 1, with its edge showing below it.
 fn draw_blank_piece(pen: &mut Pen, colours: &Colours) {
     let face = colours.piece;
-    let wood = mix(face, colours.board, 0.35);
+    let wood = shade(face, 0.96, 1.9);
     let edge = Ink::linear((-1.0, 0.0), shade(wood, 0.76, 2.8), (1.0, 0.6), shade(wood, 0.52, 3.6));
     pen.disc((0.0, 0.11), 1.0, edge);
     pen.disc(ORIGIN, 1.0, Ink::linear((-0.5, -0.9), mix(face, WHITE, 0.7), (0.5, 0.9), shade(wood, 0.84, 2.3)));
-    pen.disc(ORIGIN, 0.91, Ink::linear((-0.4, -0.8), face, (0.4, 0.8), shade(wood, 0.97, 1.25)));
+    pen.disc(ORIGIN, 0.91, Ink::linear((-0.4, -0.8), face, (0.4, 0.8), shade(wood, 0.98, 1.2)));
 }
 
 fn draw_piece_face(pen: &mut Pen, piece: Piece, style: &PictureStyle, lettering: &mut Lettering) {

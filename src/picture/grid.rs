@@ -101,7 +101,7 @@ fn draw_starting_point(pen: &mut Pen, geometry: &BoardGeometry, column: u8, row:
     }
 }
 
-/// A groove with a hollow at each point, and a bar across each end.
+/// A groove, with a notch across it at each point and a longer one at each end.
 fn draw_line_go(pen: &mut Pen, scene: &Scene, geometry: &BoardGeometry, colours: &Colours) {
     let width = geometry.line_width();
     let pitch = geometry.pitch;

@@ -45,7 +45,7 @@ impl LineLayout {
 }
 
 fn plank_height(pitch: f32) -> f32 {
-    (pitch * 2.1).max(pitch + 64.0).round()
+    (pitch * 2.2).max(pitch + 72.0).round()
 }
 
 fn row_height(pitch: f32) -> f32 {

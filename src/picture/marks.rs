@@ -5,15 +5,14 @@ use tiny_skia::Pixmap;
 use crate::play::{Figure, Mark};
 use crate::rules::{Kind, Side};
 
-use super::colour::{Rgb, clearer_on, contrasting, shade};
+use super::colour::{Rgb, clearer_on, contrasting, lightness, shade};
 use super::figures;
 use super::geometry::BoardGeometry;
 use super::pen::{Ink, Pen};
-use super::shape::Shape;
+use super::shape::{ORIGIN, Shape};
 use super::sprite::Sprite;
 use super::style::Colours;
 
-const ORIGIN: (f32, f32) = (0.0, 0.0);
 /// The radius of a ring that just encloses a piece.
 const AROUND_PIECE: f32 = 0.49;
 
@@ -42,8 +41,8 @@ pub fn draw_under(pen: &mut Pen, placed: PlacedMark, colours: &Colours) {
         Mark::Win => pen.soft_disc(ORIGIN, 0.5, 0.8, colours.last_tint, 1.0),
         Mark::Capture | Mark::Selected => pen.soft_disc(ORIGIN, 0.46, 0.7, colours.target_tint, 0.8),
         Mark::Check => {
-            pen.soft_disc(ORIGIN, 0.45, 0.85, colours.danger, 0.7);
-            fill_with_outline(pen, &Shape::star(16, 0.66, 0.5), colours.danger);
+            pen.soft_disc(ORIGIN, 0.45, 0.8, colours.danger, 0.6);
+            fill_with_outline(pen, &Shape::star(18, 0.63, 0.51), colours.danger);
         }
         Mark::Mate => pen.soft_disc(ORIGIN, 0.52, 0.88, shade(colours.danger, 0.55, 2.0), 0.95),
         _ => {}
@@ -90,7 +89,7 @@ pub fn draw_over(pen: &mut Pen, placed: PlacedMark, colours: &Colours) {
         Mark::Check => pen.ring(0.455, 0.045, colours.danger),
         Mark::Mate => {
             pen.ring(0.47, 0.075, colours.danger);
-            stroke_with_outline(pen, &Shape::in_four_quarters(&[(0.24, 0.24), (0.46, 0.46)]), 0.12, colours.danger);
+            stroke_with_outline(pen, &Shape::in_four_quarters(&[ORIGIN, (0.4, 0.4)]), 0.085, colours.danger);
         }
         Mark::Selected => pen.ring(0.5, 0.055, colours.target),
     }
@@ -116,15 +115,13 @@ pub fn draw_banned(pen: &mut Pen, colours: &Colours) {
 }
 
 /// The last move's colour or its tint, whichever shows on the stone.
-pub fn colour_on_figure(placed: PlacedMark, colours: &Colours) -> Rgb {
-    match placed.figure {
-        Some(Figure::Stone(side)) => {
-            let stone = colours.stone(side);
-            let theme_colour = clearer_on(stone, colours.last, colours.last_tint);
-            clearer_on(stone, theme_colour, shade(theme_colour, 0.8, 1.4))
-        }
-        _ => colours.last,
-    }
+fn colour_on_figure(placed: PlacedMark, colours: &Colours) -> Rgb {
+    let Some(Figure::Stone(side)) = placed.figure else { return colours.last };
+    let stone = colours.stone(side);
+    let colour = clearer_on(stone, colours.last, colours.last_tint);
+    // On a dark board both are pale.
+    let is_too_pale = lightness(stone) > 0.5 && lightness(colour) > 0.6;
+    if is_too_pale { shade(colour, 0.75, 2.0) } else { colour }
 }
 
 fn draw_last(pen: &mut Pen, placed: PlacedMark, colours: &Colours) {
@@ -155,7 +152,7 @@ fn outline_width(pen: &Pen) -> f32 {
 }
 
 /// The outline keeps a mark clear on the board and on any figure.
-pub fn fill_with_outline(pen: &mut Pen, shape: &Shape, colour: Rgb) {
+fn fill_with_outline(pen: &mut Pen, shape: &Shape, colour: Rgb) {
     pen.stroke(shape, 2.0 * outline_width(pen), Ink::translucent(contrasting(colour), 0.85));
     pen.fill(shape, colour);
 }

@@ -4,6 +4,8 @@ use std::f32::consts::TAU;
 
 use tiny_skia::{Path, PathBuilder, Rect, Transform};
 
+pub const ORIGIN: Spot = (0.0, 0.0);
+
 /// An `x` and a `y`, which grows downwards.
 pub type Spot = (f32, f32);
 

@@ -120,7 +120,7 @@ impl Stamper<'_> {
                     figures::draw_shadow(pen, Figure::Stone(side), false, colours);
                     figures::draw(pen, Figure::Stone(side), false, style, lettering);
                 }
-                None => pen.disc((0.0, 0.0), 0.11, colours.line),
+                None => pen.disc((0.0, 0.0), 0.13, colours.line),
             }),
             SpriteKey::SmallCross { size } => small_sprite(size, |pen| marks::draw_banned(pen, colours)),
             SpriteKey::Text { ref text, size, most_width, colour } => {

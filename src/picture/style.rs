@@ -50,7 +50,10 @@ impl Colours {
 
     /// The dark wood around the board.
     pub(super) fn frame(&self) -> Rgb {
-        shade(self.board, 0.44, 2.5)
+        let [red, green, blue] = shade(self.board, 0.46, 2.4);
+        // Darkened yellow looks olive, so the green of a warm colour is lowered.
+        let warmth = green.min(red).saturating_sub(blue);
+        [red, green - warmth / 5, blue]
     }
 
     /// Thin lines need a stronger colour than the text board's.

@@ -19,11 +19,11 @@ pub struct Wood {
 }
 
 impl Wood {
-    /// Each seed gives another pattern. Grey wood gets a fainter grain than coloured wood.
+    /// Each seed gives another pattern.
     pub fn new(colour: Rgb, scale: f32, seed: u32) -> Wood {
         let tones = std::array::from_fn(|tone| {
             let darkness = tone as f32 / (TONES - 1) as f32 - 0.5;
-            let [red, green, blue] = shade(colour, 0.995 - 0.1 * darkness, 1.06 + 0.42 * darkness);
+            let [red, green, blue] = shade(colour, 0.99 - 0.125 * darkness, 1.1 + 0.52 * darkness);
             [red, green, blue, u8::MAX]
         });
         Wood { tones, scale, seed }
