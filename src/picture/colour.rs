@@ -19,6 +19,12 @@ pub fn shade(colour: Rgb, brightness: f32, richness: f32) -> Rgb {
     colour.map(|channel| ((f32::from(channel) / strongest).powf(richness) * strongest * brightness).round() as u8)
 }
 
+/// Turns yellow towards brown, because darkened yellow looks olive. Greys and blues stay as they are.
+pub fn browned([red, green, blue]: Rgb) -> Rgb {
+    let yellow = green.min(red).saturating_sub(blue);
+    [red, green - yellow / 5, blue]
+}
+
 /// From 0 for black to 1 for white, as the eye sees it.
 pub fn lightness(colour: Rgb) -> f32 {
     let [red, green, blue] = colour.map(f32::from);

@@ -5,7 +5,7 @@ use crate::rules::xiangqi::Piece;
 use crate::store::Pieces;
 use crate::text::names;
 
-use super::colour::{BLACK, Rgb, WHITE, lightness, mix, shade};
+use super::colour::{BLACK, Rgb, WHITE, browned, lightness, mix, shade};
 use super::icons;
 use super::lettering::Lettering;
 use super::pen::{Ink, Pen};
@@ -18,7 +18,7 @@ const STONE_RADIUS: f32 = 0.475;
 const LIFTED_SCALE: f32 = 1.09;
 
 pub fn draw_shadow(pen: &mut Pen, figure: Figure, is_lifted: bool, colours: &Colours) {
-    let colour = shade(colours.board, 0.16, 3.0);
+    let colour = browned(shade(colours.board, 0.2, 3.0));
     match figure {
         Figure::Piece(_) if is_lifted => pen.soft_disc((0.06, 0.17), 0.36, 0.66, colour, 0.55),
         Figure::Piece(_) => pen.soft_disc((0.025, 0.085), 0.37, 0.55, colour, 0.6),
@@ -55,10 +55,10 @@ pub fn draw_stone(pen: &mut Pen, colour: Rgb) {
 /// A disc of radius 1, with its edge showing below it.
 fn draw_blank_piece(pen: &mut Pen, colours: &Colours) {
     let face = colours.piece;
-    let wood = shade(face, 0.96, 1.9);
-    let edge = Ink::linear((-1.0, 0.0), shade(wood, 0.76, 2.8), (1.0, 0.6), shade(wood, 0.52, 3.6));
+    let wood = browned(shade(face, 0.97, 2.1));
+    let edge = Ink::linear((-1.0, 0.0), shade(wood, 0.76, 2.7), (1.0, 0.6), shade(wood, 0.52, 3.4));
     pen.disc((0.0, 0.11), 1.0, edge);
-    pen.disc(ORIGIN, 1.0, Ink::linear((-0.5, -0.9), mix(face, WHITE, 0.7), (0.5, 0.9), shade(wood, 0.84, 2.3)));
+    pen.disc(ORIGIN, 1.0, Ink::linear((-0.5, -0.9), mix(face, WHITE, 0.7), (0.5, 0.9), shade(wood, 0.85, 2.0)));
     pen.disc(ORIGIN, 0.91, Ink::linear((-0.4, -0.8), face, (0.4, 0.8), shade(wood, 0.98, 1.2)));
 }
 

@@ -5,7 +5,7 @@ use tiny_skia::Pixmap;
 use crate::play::{Figure, Mark};
 use crate::rules::{Kind, Side};
 
-use super::colour::{Rgb, clearer_on, contrasting, lightness, shade};
+use super::colour::{Rgb, clearer_on, contrasting, lightness, mix, shade};
 use super::figures;
 use super::geometry::BoardGeometry;
 use super::pen::{Ink, Pen};
@@ -44,7 +44,10 @@ pub fn draw_under(pen: &mut Pen, placed: PlacedMark, colours: &Colours) {
             pen.soft_disc(ORIGIN, 0.45, 0.8, colours.danger, 0.6);
             fill_with_outline(pen, &Shape::star(18, 0.63, 0.51), colours.danger);
         }
-        Mark::Mate => pen.soft_disc(ORIGIN, 0.52, 0.88, shade(colours.danger, 0.55, 2.0), 0.95),
+        Mark::Mate => {
+            pen.soft_disc(ORIGIN, 0.5, 0.84, colours.danger, 0.85);
+            pen.disc(ORIGIN, 0.57, colours.danger);
+        }
         _ => {}
     }
 }
@@ -55,7 +58,7 @@ pub fn draw_over(pen: &mut Pen, placed: PlacedMark, colours: &Colours) {
         Mark::Zone => {}
         Mark::Territory(side) => draw_territory(pen, colours.stone(side)),
         Mark::Origin => {
-            pen.disc(ORIGIN, 0.2, Ink::translucent(colours.last_tint, 0.55));
+            pen.disc(ORIGIN, 0.2, mix(colours.board, colours.last_tint, 0.6));
             pen.ring(0.2, 0.035, colours.last);
             pen.disc(ORIGIN, 0.075, colours.last);
         }
@@ -87,10 +90,7 @@ pub fn draw_over(pen: &mut Pen, placed: PlacedMark, colours: &Colours) {
         }
         Mark::Culprit => draw_culprit(pen, colours),
         Mark::Check => pen.ring(0.455, 0.045, colours.danger),
-        Mark::Mate => {
-            pen.ring(0.47, 0.075, colours.danger);
-            stroke_with_outline(pen, &Shape::in_four_quarters(&[ORIGIN, (0.4, 0.4)]), 0.085, colours.danger);
-        }
+        Mark::Mate => draw_mate(pen, colours),
         Mark::Selected => pen.ring(0.5, 0.055, colours.target),
     }
 }
@@ -135,6 +135,15 @@ fn draw_territory(pen: &mut Pen, colour: Rgb) {
     let square = Shape::square(0.19, 0.05);
     pen.fill(&square, colour);
     pen.stroke(&square, pen.pixel(), Ink::translucent(contrasting(colour), 0.5));
+}
+
+/// A dark ring with a cross on its shoulder, which leaves the general in view.
+fn draw_mate(pen: &mut Pen, colours: &Colours) {
+    let dark = shade(colours.danger, 0.22, 1.0);
+    pen.ring(0.48, 0.1, dark);
+    let mut pen = pen.at((0.38, -0.36), 1.0);
+    fill_with_outline(&mut pen, &Shape::circle(ORIGIN, 0.22), dark);
+    pen.stroke(&Shape::in_four_quarters(&[ORIGIN, (0.09, 0.09)]), 0.06, contrasting(dark));
 }
 
 /// A ring with a warning sign on its shoulder.

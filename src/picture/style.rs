@@ -5,7 +5,7 @@ use crate::rules::Side;
 use crate::store::Pieces;
 use crate::text;
 
-use super::colour::{Rgb, shade};
+use super::colour::{Rgb, browned, shade};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PictureStyle {
@@ -50,10 +50,7 @@ impl Colours {
 
     /// The dark wood around the board.
     pub(super) fn frame(&self) -> Rgb {
-        let [red, green, blue] = shade(self.board, 0.46, 2.4);
-        // Darkened yellow looks olive, so the green of a warm colour is lowered.
-        let warmth = green.min(red).saturating_sub(blue);
-        [red, green - warmth / 5, blue]
+        browned(shade(self.board, 0.46, 2.4))
     }
 
     /// Thin lines need a stronger colour than the text board's.
