@@ -35,7 +35,7 @@ pub fn draw_empty_table(picture: &mut Pixmap, geometry: &BoardGeometry, colours:
         let nearness = 1.0 - f32::from(distance) / (edge + 2.0);
         band(layout.plank_bottom + f32::from(distance), 1.0, Ink::translucent(BLACK, 0.36 * nearness * nearness));
     }
-    let faint = mix(surface, colours.grid(), 0.24);
+    let faint = mix(surface, colours.grid(), 0.36);
     for row in 0..layout.rows {
         let y = layout.row_y(row);
         draw_row_line(&mut pen, geometry, y, faint);

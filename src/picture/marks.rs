@@ -5,7 +5,7 @@ use tiny_skia::Pixmap;
 use crate::play::{Figure, Mark};
 use crate::rules::{Kind, Side};
 
-use super::colour::{Rgb, clearer_on, contrasting, lightness, mix, shade};
+use super::colour::{Rgb, WHITE, clearer_on, contrasting, lightness, mix, shade};
 use super::figures;
 use super::geometry::BoardGeometry;
 use super::pen::{Ink, Pen};
@@ -108,10 +108,16 @@ pub fn draw_cursor(pen: &mut Pen, kind: Kind, colours: &Colours) {
 }
 
 pub fn draw_banned(pen: &mut Pen, colours: &Colours) {
-    let background = contrasting(colours.danger);
-    pen.disc(ORIGIN, 0.32, Ink::translucent(background, 0.9));
-    pen.ring(0.32, 0.04, colours.danger);
-    pen.stroke(&Shape::in_four_quarters(&[ORIGIN, (0.135, 0.135)]), 0.085, colours.danger);
+    // A dark disc would look like a stone.
+    let colour = dark_enough_for_white(colours.danger);
+    pen.disc(ORIGIN, 0.32, mix(colours.danger_tint, WHITE, 0.55));
+    pen.ring(0.32, 0.04, colour);
+    pen.stroke(&Shape::in_four_quarters(&[ORIGIN, (0.135, 0.135)]), 0.085, colour);
+}
+
+/// The marks of a dark theme are pale.
+fn dark_enough_for_white(colour: Rgb) -> Rgb {
+    if lightness(colour) > 0.6 { shade(colour, 0.75, 2.4) } else { colour }
 }
 
 /// The last move's colour or its tint, whichever shows on the stone.
@@ -119,9 +125,7 @@ fn colour_on_figure(placed: PlacedMark, colours: &Colours) -> Rgb {
     let Some(Figure::Stone(side)) = placed.figure else { return colours.last };
     let stone = colours.stone(side);
     let colour = clearer_on(stone, colours.last, colours.last_tint);
-    // On a dark board both are pale.
-    let is_too_pale = lightness(stone) > 0.5 && lightness(colour) > 0.6;
-    if is_too_pale { shade(colour, 0.75, 2.0) } else { colour }
+    if lightness(stone) > 0.5 { dark_enough_for_white(colour) } else { colour }
 }
 
 fn draw_last(pen: &mut Pen, placed: PlacedMark, colours: &Colours) {
