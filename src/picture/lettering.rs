@@ -21,6 +21,8 @@ use super::style::{PictureStyle, in_language};
 const MIDDLE_HEIGHT: f32 = 0.35;
 /// In ems, the stroke that gives a thin face enough weight for a label.
 const LABEL_WEIGHT: f32 = 0.042;
+/// In ems. A Song or sans face fills its square more than a Kai face, and would touch the ring of a piece.
+const LARGEST_PIECE_CHARACTER: f32 = 0.86;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FontProblem {
@@ -109,10 +111,12 @@ impl Lettering {
         if let Some(glyph) = &mut glyph
             && let Some(bounds) = glyph.shape.bounds()
         {
-            let shift =
-                Transform::from_translate(-bounds.left(), -bounds.top() - bounds.height() / 2.0 - MIDDLE_HEIGHT);
-            glyph.shape = glyph.shape.clone().transformed(shift);
-            glyph.advance = bounds.width();
+            let scale = (LARGEST_PIECE_CHARACTER / bounds.width().max(bounds.height())).min(1.0);
+            let transform = Transform::from_translate(-bounds.left(), -bounds.top() - bounds.height() / 2.0)
+                .post_scale(scale, scale)
+                .post_translate(0.0, -MIDDLE_HEIGHT);
+            glyph.shape = glyph.shape.clone().transformed(transform);
+            glyph.advance = bounds.width() * scale;
         }
         join(glyph.into_iter().collect())
     }

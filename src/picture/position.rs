@@ -137,6 +137,7 @@ fn marks_of(stamper: &Stamper, scene: &Scene, unmarked: &[Point]) -> Vec<(Placed
         for &mark in marks {
             let is_covered = match mark {
                 Mark::Hint => scene.arrows.iter().any(|arrow| arrow.from == point || arrow.to == point),
+                Mark::Last => marks.contains(&Mark::Win),
                 Mark::Check => marks.contains(&Mark::Mate),
                 _ => false,
             };
