@@ -43,7 +43,7 @@ fn with_basic_codes(frame: &str) -> String {
 /// `None` unless what follows an escape is a change of style.
 fn respell_colours(after_escape: &str) -> Option<String> {
     let (codes, text) = after_escape.strip_prefix('[')?.split_once('m')?;
-    let codes: Vec<u8> = codes.split(';').map(str::parse).collect::<Result<_, _>>().ok()?;
+    let codes: Vec<u8> = codes.split(';').map(str::parse::<u8>).collect::<Result<_, _>>().ok()?;
     let mut rest = &codes[..];
     let mut basic = Vec::new();
     while let Some(&first) = rest.first() {
