@@ -37,9 +37,11 @@ impl App {
         let mut buffer = Buffer::empty(self.window);
         let mut report = DrawReport { click: Some(click), ..DrawReport::default() };
         let mut canvas = Canvas::new(&mut buffer, &mut report, &self.context.preferences.appearance);
-        let top = self.screens.top();
-        top.draw(&mut canvas.part(areas.of_layer(top.layer())), &self.context);
-        bars::draw_key_bar(&mut canvas.part(areas.keys), top.keys(&self.context));
+        for screen in self.screens.visible() {
+            canvas.forget_click_targets();
+            screen.draw(&mut canvas.part(areas.of_layer(screen.layer())), &self.context);
+        }
+        bars::draw_key_bar(&mut canvas.part(areas.keys), self.screens.top().keys(&self.context));
         report.clicked
     }
 

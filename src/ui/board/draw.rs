@@ -13,6 +13,7 @@ use super::{cells, images};
 pub const BAR_ROWS: u16 = 3;
 
 pub fn draw_scene(canvas: &mut Canvas, scene: &Scene, placement: &Placement) {
+    canvas.keep_popups_clear_of(placement.area());
     let clicked = match *placement {
         Placement::Cells(geometry) => {
             cells::draw(canvas, scene, &geometry);

@@ -8,7 +8,7 @@ use std::{env, panic, thread};
 
 use anyhow::{Result, ensure};
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::cursor::{RestorePosition, SavePosition};
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use crossterm::{execute, queue};
 use ratatui::backend::CrosstermBackend;
@@ -34,6 +34,8 @@ pub struct Terminal {
     /// The size of a cell by the window's size at start, to tell when the font has been made larger or smaller.
     cell_at_start: Option<PixelSize>,
     captures_mouse: bool,
+    /// Where the terminal's own cursor is shown.
+    caret: Option<Position>,
 }
 
 impl Terminal {
@@ -55,6 +57,7 @@ impl Terminal {
             capabilities: Capabilities::plain(colour_depth),
             cell_at_start: WindowSize::of_terminal().cell(),
             captures_mouse: false,
+            caret: None,
         };
         modes::enter()?;
         terminal.capabilities.graphics.cell = terminal.cell_at_start;
@@ -104,7 +107,8 @@ impl Terminal {
     /// Sends one frame. `draw` returns where the terminal's own cursor belongs, if it is to be seen.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<()> {
         self.screen.draw(|frame| {
-            if let Some(caret) = draw(frame.buffer_mut()) {
+            self.caret = draw(frame.buffer_mut());
+            if let Some(caret) = self.caret {
                 frame.set_cursor_position(caret);
             }
         })?;
@@ -117,10 +121,13 @@ impl Terminal {
             return Ok(());
         }
         let mut out = io::stdout().lock();
-        // Synchronised, so that no half-replaced picture is shown.
-        queue!(out, BeginSynchronizedUpdate, SavePosition)?;
+        // Synchronised, so that no half-replaced picture is shown. In xterm, a visible caret would erase a cell of it.
+        queue!(out, BeginSynchronizedUpdate, Hide)?;
         out.write_all(bytes)?;
-        execute!(out, RestorePosition, EndSynchronizedUpdate)
+        if let Some(caret) = self.caret {
+            queue!(out, MoveTo(caret.x, caret.y), Show)?;
+        }
+        execute!(out, EndSynchronizedUpdate)
     }
 
     pub fn is_alive(&self) -> bool {

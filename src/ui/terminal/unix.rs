@@ -13,8 +13,20 @@ use signal_hook::iterator::Signals;
 use super::probe::{IMAGE_QUESTIONS, Probe, WIDTH_QUESTION};
 use super::wake::Wake;
 
-/// Long enough for a distant host, and short enough to pass unnoticed on a terminal that never answers.
+/// Short enough to pass unnoticed on a terminal that never answers.
 const PROBE_TIMEOUT: Duration = Duration::from_millis(300);
+/// For a terminal that is sure to answer, but may be far away, or still be opening its window.
+const LONG_PROBE_TIMEOUT: Duration = Duration::from_secs(3);
+/// Each is set by ssh, or by a terminal that shows images.
+const SURE_TO_ANSWER: [&str; 7] = [
+    "SSH_TTY",
+    "KITTY_WINDOW_ID",
+    "WEZTERM_PANE",
+    "GHOSTTY_RESOURCES_DIR",
+    "KONSOLE_VERSION",
+    "ITERM_SESSION_ID",
+    "XTERM_VERSION",
+];
 
 /// Sends signals to the main loop, and the loss of the terminal too, as that may come with no SIGHUP.
 pub fn watch(wakes: &Sender<Wake>) -> io::Result<()> {
@@ -48,10 +60,12 @@ pub fn probe(asks_about_images: bool) -> io::Result<Probe> {
     write!(out, "{image_questions}{WIDTH_QUESTION}")?;
     out.flush()?;
     let start = Instant::now();
+    let is_sure_to_answer = SURE_TO_ANSWER.iter().any(|name| std::env::var_os(name).is_some());
+    let timeout = if asks_about_images && is_sure_to_answer { LONG_PROBE_TIMEOUT } else { PROBE_TIMEOUT };
     let mut probe = Probe::default();
     while !probe.is_complete() {
         // The rest of a reply that was cut off here would be read as keys.
-        let timeout = if probe.is_inside_reply() { 2 * PROBE_TIMEOUT } else { PROBE_TIMEOUT };
+        let timeout = if probe.is_inside_reply() { timeout + PROBE_TIMEOUT } else { timeout };
         let Some(byte) = read_byte(timeout.saturating_sub(start.elapsed())) else { break };
         probe.read(byte);
     }

@@ -60,6 +60,8 @@ pub struct DrawReport {
     pub click: Option<Position>,
     pub clicked: Option<ClickTarget>,
     pub picture: Option<PictureRequest>,
+    /// The column after the board, which pop-ups keep clear of where they can.
+    pub board_right: u16,
 }
 
 pub struct Canvas<'a> {
@@ -115,6 +117,11 @@ impl<'a> Canvas<'a> {
     /// The click that is being looked up, if it lies on this canvas.
     pub fn click(&self) -> Option<Position> {
         self.report.click.filter(|&click| self.area.contains(click))
+    }
+
+    /// Undoes [`Canvas::clickable`] for all that has been drawn so far.
+    pub fn forget_click_targets(&mut self) {
+        self.report.clicked = None;
     }
 
     /// Says what a click in an area would mean.
@@ -192,9 +199,13 @@ impl<'a> Canvas<'a> {
         self.text(self.area.x, y, "─".repeat(self.area.width.into()), self.theme().quiet());
     }
 
-    /// The place for a pop-up: right of the middle, where it covers the panel before the board.
+    pub fn keep_popups_clear_of(&mut self, board: Rect) {
+        self.report.board_right = board.right();
+    }
+
+    /// The place for a pop-up: right of the middle, and of the board, as far as the window allows.
     pub fn popup_area(&self, width: u16, height: u16) -> Rect {
-        let x = (self.area.width / 2 + 1).min(self.area.width.saturating_sub(width));
+        let x = (self.area.width / 2 + 1).max(self.report.board_right).min(self.area.width.saturating_sub(width));
         let y = self.area.y + self.area.height.saturating_sub(height) / 2;
         Rect::new(x, y, width, height)
     }

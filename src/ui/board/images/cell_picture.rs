@@ -31,6 +31,16 @@ impl Cursor {
     pub fn is_same_as(&self, other: &Cursor) -> bool {
         Arc::ptr_eq(&self.pixels, &other.pixels) && self.x == other.x && self.y == other.y
     }
+
+    /// The cells of the screen that it touches.
+    pub fn cells_in(&self, picture: &CellPicture) -> Rect {
+        let cell = picture.cell;
+        let left = (self.x / cell.width) as u16;
+        let top = (self.y / cell.height) as u16;
+        let right = (self.x + self.pixels.width()).div_ceil(cell.width) as u16;
+        let bottom = (self.y + self.pixels.height()).div_ceil(cell.height) as u16;
+        Rect::new(picture.area.x + left, picture.area.y + top, right - left, bottom - top).intersection(picture.area)
+    }
 }
 
 impl CellPicture {

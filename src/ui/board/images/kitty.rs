@@ -44,8 +44,7 @@ impl KittySender {
             }
         }
         // It lies above the tiles, and would show through a pop-up.
-        let cursor =
-            cursor.filter(|cursor| cells_under(cursor, &picture).positions().all(|cell| picture.is_visible(cell)));
+        let cursor = cursor.filter(|cursor| cursor.cells_in(&picture).positions().all(|cell| picture.is_visible(cell)));
         self.show_cursor(cursor, &picture, out);
         self.shown = Some(picture);
     }
@@ -72,7 +71,7 @@ impl KittySender {
             send_cursor_image(&cursor.pixels, out);
             self.cursor_pixels = Some(cursor.pixels.clone());
         }
-        move_to(cells_under(&cursor, picture).as_position(), out);
+        move_to(cursor.cells_in(picture).as_position(), out);
         let x = cursor.x % picture.cell.width;
         let y = cursor.y % picture.cell.height;
         let _ = write!(out, "\x1b_Ga=p,i={CURSOR_ID},p=1,X={x},Y={y},C=1,z=1,q=2\x1b\\");
@@ -89,20 +88,6 @@ fn tiles_of(area: Rect) -> impl Iterator<Item = (u32, Rect)> {
         }
     }
     (CURSOR_ID + 1..).zip(tiles)
-}
-
-fn cells_under(cursor: &Cursor, picture: &CellPicture) -> Rect {
-    let left = cursor.x / picture.cell.width;
-    let top = cursor.y / picture.cell.height;
-    let right = (cursor.x + cursor.pixels.width()).div_ceil(picture.cell.width);
-    let bottom = (cursor.y + cursor.pixels.height()).div_ceil(picture.cell.height);
-    let cells = Rect::new(
-        picture.area.x + left as u16,
-        picture.area.y + top as u16,
-        (right - left) as u16,
-        (bottom - top) as u16,
-    );
-    cells.intersection(picture.area)
 }
 
 /// Cells under a pop-up are transparent. A negative `z` would need no holes, but corrupts colours in kitty 0.26.

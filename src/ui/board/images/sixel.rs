@@ -4,11 +4,12 @@ use std::io::Write;
 use std::sync::Arc;
 
 use ratatui::layout::{Position, Rect};
-use tiny_skia::{PixmapPaint, Transform};
+use tiny_skia::{IntRect, Pixmap, PixmapPaint, Transform};
 
 use crate::picture::Palette;
 
 use super::cell_picture::{CellPicture, Cursor, move_to};
+use super::placing::pixels_of;
 
 /// The rows of pixels that one sixel character holds.
 const BAND_HEIGHT: usize = 6;
@@ -18,9 +19,8 @@ const EMPTY_SIXEL: u8 = b'?';
 const WIDEST_GAP: u16 = 4;
 
 struct Shown {
-    without_cursor: CellPicture,
+    picture: CellPicture,
     cursor: Option<Cursor>,
-    with_cursor: CellPicture,
     palette: Arc<Palette>,
 }
 
@@ -38,46 +38,64 @@ impl SixelSender {
         palette: &Arc<Palette>,
         out: &mut Vec<u8>,
     ) -> bool {
-        let earlier = self
-            .shown
-            .take()
-            .filter(|shown| shown.with_cursor.lies_like(&picture) && Arc::ptr_eq(&shown.palette, palette));
-        let mut with_cursor = picture.clone();
-        if let Some(earlier) = earlier.as_ref().filter(|earlier| earlier.has_same_pixels(&picture, cursor.as_ref())) {
-            with_cursor.pixels = earlier.with_cursor.pixels.clone();
-        } else if let Some(Cursor { pixels, x, y }) = &cursor {
-            let board = Arc::make_mut(&mut with_cursor.pixels);
-            board.draw_pixmap(
-                *x as i32,
-                *y as i32,
-                pixels.as_ref().as_ref(),
-                &PixmapPaint::default(),
-                Transform::identity(),
-                None,
-            );
-        }
+        let wanted = Shown { picture, cursor, palette: palette.clone() };
+        let earlier = self.shown.take().filter(|shown| wanted.can_be_patched_onto(shown));
         let changed = match &earlier {
-            Some(earlier) => with_cursor.changes_since(&earlier.with_cursor),
-            None => picture.visible.clone(),
+            Some(earlier) => wanted.changes_since(earlier),
+            None => wanted.picture.visible.clone(),
         };
-        let patches = patches_over(&changed, &with_cursor);
+        let patches = patches_over(&changed, &wanted.picture);
         for &patch in &patches {
-            move_to(patch.as_position(), out);
-            encode(&with_cursor, patch, palette, out);
+            if let Some(pixels) = wanted.pixels_in(patch) {
+                move_to(patch.as_position(), out);
+                encode(&pixels, palette, out);
+            }
         }
-        self.shown = Some(Shown { without_cursor: picture, cursor, with_cursor, palette: palette.clone() });
+        self.shown = Some(wanted);
         earlier.is_some() && !patches.is_empty()
     }
 }
 
 impl Shown {
-    fn has_same_pixels(&self, picture: &CellPicture, cursor: Option<&Cursor>) -> bool {
-        let has_same_cursor = match (&self.cursor, cursor) {
-            (Some(shown), Some(wanted)) => shown.is_same_as(wanted),
-            (None, None) => true,
-            _ => false,
-        };
-        has_same_cursor && Arc::ptr_eq(&self.without_cursor.pixels, &picture.pixels)
+    fn can_be_patched_onto(&self, earlier: &Shown) -> bool {
+        self.picture.lies_like(&earlier.picture) && Arc::ptr_eq(&self.palette, &earlier.palette)
+    }
+
+    fn changes_since(&self, earlier: &Shown) -> Vec<bool> {
+        let mut changed = self.picture.changes_since(&earlier.picture);
+        if let (Some(now), Some(then)) = (&self.cursor, &earlier.cursor)
+            && now.is_same_as(then)
+        {
+            return changed;
+        }
+        for cursor in self.cursor.iter().chain(&earlier.cursor) {
+            for cell in cursor.cells_in(&self.picture).positions() {
+                changed[self.picture.index_of(cell)] = true;
+            }
+        }
+        changed
+    }
+
+    /// Some cells of the picture, with the cursor over them.
+    fn pixels_in(&self, cells: Rect) -> Option<Pixmap> {
+        let CellPicture { area, cell, pixels, .. } = &self.picture;
+        let left = (u32::from(cells.x - area.x) * cell.width) as i32;
+        let top = (u32::from(cells.y - area.y) * cell.height) as i32;
+        let size = pixels_of(cells, *cell);
+        let mut part = pixels.clone_rect(IntRect::from_xywh(left, top, size.width, size.height)?)?;
+        if let Some(cursor) = &self.cursor {
+            let x = cursor.x as i32 - left;
+            let y = cursor.y as i32 - top;
+            part.draw_pixmap(
+                x,
+                y,
+                Pixmap::as_ref(&cursor.pixels),
+                &PixmapPaint::default(),
+                Transform::identity(),
+                None,
+            );
+        }
+        Some(part)
     }
 }
 
@@ -119,13 +137,11 @@ fn patches_over(changed: &[bool], picture: &CellPicture) -> Vec<Rect> {
 }
 
 /// Always whole cells, with every pixel set: xterm.js leaves black where one is not.
-fn encode(picture: &CellPicture, patch: Rect, palette: &Palette, out: &mut Vec<u8>) {
-    let width = usize::from(patch.width) * picture.cell.width as usize;
-    let mut indices = Vec::new();
-    for row in picture.rows_in(patch) {
-        indices.extend(row.chunks_exact(4).map(|pixel| palette.index_of([pixel[0], pixel[1], pixel[2]])));
-    }
-    let _ = write!(out, "\x1bP9;1q\"1;1;{width};{}", indices.len() / width);
+fn encode(patch: &Pixmap, palette: &Palette, out: &mut Vec<u8>) {
+    let width = patch.width() as usize;
+    let indices: Vec<u8> =
+        patch.pixels().iter().map(|pixel| palette.index_of([pixel.red(), pixel.green(), pixel.blue()])).collect();
+    let _ = write!(out, "\x1bP9;1q\"1;1;{width};{}", patch.height());
     write_colours(&indices, palette, out);
     let mut band = Band::new(width);
     for (number, pixels) in indices.chunks(width * BAND_HEIGHT).enumerate() {
