@@ -28,7 +28,7 @@ mod style;
 mod tests;
 mod wood;
 
-pub use export::{ExportError, ImageFormat, export};
+pub use export::{ImageFormat, export};
 pub use geometry::BoardGeometry;
 pub use lettering::FontProblem;
 pub use marks::paint_cursor;

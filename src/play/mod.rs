@@ -26,4 +26,4 @@ pub use open_games::{BoardOnScreen, OpenAs, OpenGames, Opened};
 pub use position_editor::PositionEditor;
 pub use records::{Collection, FileContent, Record, read_pasted, read_path};
 pub use saved_games::{SavedGames, UnsavedGames};
-pub use scene::{Arrow, EarlierBoard, Figure, Mark, PointValue, Scene};
+pub use scene::{EarlierBoard, Figure, Mark, PointValue, Scene};

@@ -11,11 +11,14 @@ use super::preferences::Preferences;
 use super::theme::Theme;
 
 impl Preferences {
-    /// It reads the theme's file, for colours that have not been fitted to a terminal.
+    /// The first call after a change of settings reads the theme's file, for colours that have not been fitted to a terminal.
     pub fn picture_style(&self) -> PictureStyle {
-        let (theme, _) = Theme::load(&self.settings.theme, &self.paths.themes(), ColourDepth::True);
+        let colours = self.picture_colours.get_or_init(|| {
+            let (theme, _) = Theme::load(&self.settings.theme, &self.paths.themes(), ColourDepth::True);
+            colours_of(&theme)
+        });
         PictureStyle {
-            colours: colours_of(&theme),
+            colours: colours.clone(),
             pieces: self.settings.pieces,
             font: self.settings.font.clone(),
             language: text::language(),

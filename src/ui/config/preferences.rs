@@ -1,10 +1,12 @@
 //! Loading and changing `config.toml`.
 
+use std::cell::OnceCell;
 use std::path::Path;
 
 use toml_edit::Value;
 
 use crate::base::Language;
+use crate::picture::Colours;
 use crate::store::toml_file::{self, Entries, Fault, Rejection, TomlEntries};
 use crate::store::{Paths, Settings};
 use crate::text::{self, settings, system};
@@ -21,6 +23,7 @@ pub struct Preferences {
     pub paths: Paths,
     /// The built-in themes, then the player's own.
     pub theme_names: Vec<String>,
+    pub(super) picture_colours: OnceCell<Colours>,
     capabilities: Capabilities,
     /// While the file has any, it is not written.
     faults: Vec<Fault>,
@@ -44,6 +47,7 @@ impl Preferences {
             keymap: Keymap::default(),
             paths: paths.clone(),
             theme_names: Vec::new(),
+            picture_colours: OnceCell::new(),
             capabilities,
             faults: Vec::new(),
             theme_warning: None,
@@ -63,6 +67,7 @@ impl Preferences {
         } else {
             Some(settings::NO_THEME.with(&[&text::excerpt(name), &text::list(&self.theme_names)]))
         };
+        self.picture_colours = OnceCell::new();
         self.capabilities = capabilities;
         self.appearance = Appearance::new(&self.settings, capabilities, theme);
     }

@@ -265,6 +265,17 @@ fn settings_says_which_board_is_in_use_and_why() {
 }
 
 #[test]
+fn a_change_of_theme_repaints_the_picture() {
+    let mut window = Window::new(ImageSupport::Kitty, "");
+    window.driver.press("1m<Settings>");
+    window.settle();
+    let in_wood = window.terminal.pixels();
+    window.driver.press("<Theme>").sees("night");
+    window.shows_a_fresh_painting();
+    assert!(window.terminal.pixels() != in_wood);
+}
+
+#[test]
 fn a_font_that_cannot_be_found_is_named() {
     let mut window = Window::new(ImageSupport::Kitty, "font = 'No Such Face'");
     window.driver.press("1");

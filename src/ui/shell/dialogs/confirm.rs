@@ -50,5 +50,5 @@ impl Screen for Confirm {
 pub fn draw_banner(canvas: &mut Canvas, text: &str) {
     let style = canvas.theme().highlight();
     canvas.fill(canvas.area, style);
-    canvas.text(1, canvas.area.y, text, style);
+    canvas.text(canvas.area.x + 1, canvas.area.y, text, style);
 }
