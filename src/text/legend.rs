@@ -33,7 +33,7 @@ phrases! {
     SMALL_CIRCLE: "small circle", "小圆圈", "小圓圈";
     ARROW: "arrow", "箭头", "箭頭";
     SPIKES: "spikes, a glow", "尖角和光晕", "尖角和光暈";
-    CROSSED_OUT: "crossed out", "打叉", "打叉";
+    RING_AND_CROSS: "ring, cross", "圆圈加叉", "圓圈加叉";
     TRIANGLE: "ring, triangle", "圆圈加三角", "圓圈加三角";
     CROSS: "cross", "叉", "叉";
     STAR: "star", "五角星", "五角星";

@@ -61,7 +61,7 @@ fn xiangqi_entries() -> [LegendEntry; 9] {
         LegendEntry::on_empty_point(Mark::Origin, legend::ORIGIN, legend::SMALL_CIRCLE),
         LegendEntry::on_figure(red(Role::Cannon), Mark::Hint, legend::HINT, legend::ARROW),
         LegendEntry::on_figure(black(Role::General), Mark::Check, legend::CHECK, legend::SPIKES),
-        LegendEntry::on_figure(black(Role::General), Mark::Mate, legend::MATE, legend::CROSSED_OUT),
+        LegendEntry::on_figure(black(Role::General), Mark::Mate, legend::MATE, legend::RING_AND_CROSS),
         LegendEntry::on_figure(red(Role::Elephant), Mark::Culprit, legend::CULPRIT, legend::TRIANGLE),
     ]
 }
