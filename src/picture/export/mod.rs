@@ -4,4 +4,4 @@ mod caption;
 mod files;
 mod gif_writer;
 
-pub use files::{ExportError, ImageFormat, export};
+pub use files::{ImageFormat, export};
