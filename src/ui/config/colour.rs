@@ -79,7 +79,7 @@ fn distance(index: u8, wanted: [u8; 3]) -> u32 {
     palette_rgb(index).into_iter().zip(wanted).map(|(shown, wanted)| u32::from(shown.abs_diff(wanted)).pow(2)).sum()
 }
 
-fn rgb_of(colour: Color) -> Option<[u8; 3]> {
+pub fn rgb_of(colour: Color) -> Option<[u8; 3]> {
     match colour {
         Color::Rgb(red, green, blue) => Some([red, green, blue]),
         Color::Indexed(index) => Some(palette_rgb(index)),
@@ -104,11 +104,32 @@ fn contrast_of(one: [u8; 3], other: [u8; 3]) -> f32 {
 }
 
 fn luminance(rgb: [u8; 3]) -> f32 {
-    let [red, green, blue] = rgb.map(|channel| {
-        let value = f32::from(channel) / 255.0;
-        if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
-    });
+    let [red, green, blue] = rgb.map(|channel| LINEAR_LIGHT[usize::from(channel)]);
     0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+/// The light that each value of an sRGB channel gives, from 0 to 1. A table, as every frame measures contrasts.
+static LINEAR_LIGHT: [f32; 256] = {
+    let mut table = [0.0; 256];
+    let mut channel = 0;
+    while channel < table.len() {
+        let value = channel as f32 / 255.0;
+        table[channel] = if value <= 0.04045 { value / 12.92 } else { to_the_power_2_4((value + 0.055) / 1.055) };
+        channel += 1;
+    }
+    table
+};
+
+/// `powf` cannot run at compile time. This is the square times its fifth root, which Newton's method finds.
+const fn to_the_power_2_4(base: f32) -> f32 {
+    let square = base * base;
+    let mut root = 1.0;
+    let mut steps = 0;
+    while steps < 20 {
+        root = (4.0 * root + square / (root * root * root * root)) / 5.0;
+        steps += 1;
+    }
+    square * root
 }
 
 #[cfg(test)]

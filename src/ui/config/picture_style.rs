@@ -7,6 +7,7 @@ use crate::store::toml_file;
 use crate::text;
 use crate::ui::terminal::ColourDepth;
 
+use super::colour::rgb_of;
 use super::preferences::Preferences;
 use super::theme::Theme;
 
@@ -54,27 +55,14 @@ fn colours_of(theme: &Theme) -> Colours {
 }
 
 fn rgb(colour: Color) -> Option<[u8; 3]> {
-    match colour {
-        Color::Rgb(red, green, blue) => Some([red, green, blue]),
-        Color::Indexed(index) => Some(palette_colour(index)),
-        _ => None,
-    }
-}
-
-/// A colour of the 256-colour palette. Terminals differ in the first 16; these are soft enough for a board.
-fn palette_colour(index: u8) -> [u8; 3] {
+    // Terminals differ in the first 16 colours. These are soft enough for a board.
     const FIRST_SIXTEEN: [u32; 16] = [
         0x000000, 0xc01c1c, 0x2e9e44, 0xd6ac52, 0x1c50c8, 0xa030b0, 0x20a0b0, 0xd0d0d0, //
         0x707070, 0xf05050, 0x70e080, 0xffe860, 0x6090ff, 0xf090f0, 0x80e8f0, 0xffffff,
     ];
-    const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    match index {
-        0..16 => {
-            let [_, red, green, blue] = FIRST_SIXTEEN[usize::from(index)].to_be_bytes();
-            [red, green, blue]
-        }
-        16..232 => [36, 6, 1].map(|place| CUBE_LEVELS[usize::from((index - 16) / place % 6)]),
-        232.. => [8 + 10 * (index - 232); 3],
+    match colour {
+        Color::Indexed(index @ ..16) => rgb_of(Color::from_u32(FIRST_SIXTEEN[usize::from(index)])),
+        _ => rgb_of(colour),
     }
 }
 

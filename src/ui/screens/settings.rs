@@ -154,6 +154,10 @@ impl Screen for SettingsScreen {
         menu::SETTINGS.into()
     }
 
+    fn content_area(&self, area: Rect, context: &Context) -> Rect {
+        sample_board(area, &context.preferences).map_or(area, |(_, layout)| layout.area())
+    }
+
     fn fit(&mut self, area: Rect, context: &Context) {
         let row_count = rows(&context.preferences).len();
         self.position.fit(list_area(area, &context.preferences, row_count).height, row_count);
