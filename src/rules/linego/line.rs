@@ -38,6 +38,7 @@ impl Line {
     }
 
     /// The line after a stone on an empty point and its captures, or `None` for suicide.
+    #[inline]
     pub fn after(self, point: u8, side: Side) -> Option<Line> {
         let mut next = self.with_stone(point, side);
         next.stones[!side] &= !next.without_liberty(!side);

@@ -67,8 +67,9 @@ fn run(mut state: PaintState, jobs: &Receiver<Arc<PaintJob>>, deliver: impl Fn(P
     let Ok(mut job) = jobs.recv() else { return };
     loop {
         job = jobs.try_iter().last().unwrap_or(job);
-        let next_frame = Instant::now() + FRAME_TIME;
-        if !deliver(state.paint(&job)) {
+        let now = Instant::now();
+        let next_frame = now + FRAME_TIME;
+        if !deliver(state.paint(&job, now)) {
             return;
         }
         let next = if state.animation.is_some() {
@@ -103,12 +104,12 @@ impl PaintState {
         PaintState { painter: Painter::new(style), last_job: None, animation: None, palettes: Vec::new() }
     }
 
-    fn paint(&mut self, job: &Arc<PaintJob>) -> Painting {
+    fn paint(&mut self, job: &Arc<PaintJob>, now: Instant) -> Painting {
         if *self.painter.style() != job.style {
             *self = PaintState::new(job.style.clone());
         }
-        self.start_or_drop_animation(job);
-        let motion = self.animation_frame().unwrap_or_else(|| job.drag.clone());
+        self.start_or_drop_animation(job, now);
+        let motion = self.animation_frame(now).unwrap_or_else(|| job.drag.clone());
         Painting {
             job: job.clone(),
             pixels: Arc::new(self.painter.paint(&job.scene, job.size.width, job.size.height, &motion)),
@@ -119,7 +120,7 @@ impl PaintState {
         }
     }
 
-    fn start_or_drop_animation(&mut self, job: &Arc<PaintJob>) {
+    fn start_or_drop_animation(&mut self, job: &Arc<PaintJob>, now: Instant) {
         let Some(last) = self.last_job.replace(job.clone()) else { return };
         // A piece that was dragged is at its new point already.
         let is_dragged = last.drag != Motion::None || job.drag != Motion::None;
@@ -127,15 +128,15 @@ impl PaintState {
             self.animation = None;
         } else if !last.scene.has_same_figures(&job.scene) {
             // The first frame is already under way, so that the key shows at once.
-            let start = Instant::now().checked_sub(FRAME_TIME).unwrap_or_else(Instant::now);
+            let start = now.checked_sub(FRAME_TIME).unwrap_or(now);
             self.animation =
                 Transition::between(&last.scene, &job.scene).map(|transition| Animation { transition, start });
         }
     }
 
-    fn animation_frame(&mut self) -> Option<Motion> {
+    fn animation_frame(&mut self, now: Instant) -> Option<Motion> {
         let animation = self.animation.as_ref()?;
-        let progress = animation.start.elapsed().div_duration_f32(ANIMATION_TIME);
+        let progress = now.duration_since(animation.start).div_duration_f32(ANIMATION_TIME);
         if progress >= 1.0 {
             self.animation = None;
             return None;
@@ -151,5 +152,42 @@ impl PaintState {
         let palette = Arc::new(Palette::of(&sample));
         self.palettes.push((job.scene.kind, palette.clone()));
         palette
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Setup;
+    use crate::store::Paths;
+    use crate::ui::config::Preferences;
+
+    /// The paintings of a move, 40 ms apart, up to the first that is still.
+    fn frames_of_a_move(animates: bool) -> Vec<Arc<Pixmap>> {
+        let style = Preferences::load(&Paths::under("no such folder".as_ref())).picture_style();
+        let size = PixelSize { width: 300, height: 330 };
+        let job_for = |scene| {
+            Arc::new(PaintJob { scene, size, style: style.clone(), drag: Motion::None, animates, needs_palette: false })
+        };
+        let mut position = Setup::usual(Kind::Xiangqi).start().unwrap();
+        let mut state = PaintState::new(style.clone());
+        let mut now = Instant::now();
+        state.paint(&job_for(Scene::of(&position)), now);
+        position.play_all("h2h9").unwrap();
+        let job = job_for(Scene::of(&position));
+        let mut frames = vec![state.paint(&job, now).pixels];
+        while state.animation.is_some() {
+            now += Duration::from_millis(40);
+            frames.push(state.paint(&job, now).pixels);
+        }
+        frames
+    }
+
+    #[test]
+    fn a_move_slides_for_120_ms_unless_animation_is_off() {
+        let animated = frames_of_a_move(true);
+        assert_eq!(animated.len(), 4);
+        assert!(animated.windows(2).all(|pair| pair[0] != pair[1]));
+        assert!(frames_of_a_move(false) == animated[3..]);
     }
 }
