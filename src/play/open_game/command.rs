@@ -41,6 +41,7 @@ pub enum Command {
     DeleteVariation(NodeId),
     Flip,
     TogglePause,
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only suspending uses it"))]
     PauseIfClockRuns,
     Resign(Seat),
     AgreeDraw,

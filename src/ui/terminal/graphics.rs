@@ -7,6 +7,7 @@ pub struct PixelSize {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "only the probe on Unix finds a protocol"))]
 pub enum ImageSupport {
     #[default]
     NotAsked,
