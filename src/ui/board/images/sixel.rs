@@ -193,7 +193,7 @@ impl Band {
             if columns.is_empty() {
                 continue;
             }
-            let _ = write!(out, "#{colour}");
+            write_command(b'#', colour, out);
             let mut next_x = 0;
             for run in columns.chunk_by(|(x, bits), (next, next_bits)| x + 1 == *next && bits == next_bits) {
                 let (x, bits) = run[0];
@@ -210,9 +210,15 @@ impl Band {
 
 fn write_repeated(sixel: u8, count: usize, out: &mut Vec<u8>) {
     if count > 3 {
-        let _ = write!(out, "!{count}");
+        write_command(b'!', count, out);
         out.push(sixel);
     } else {
         out.extend(std::iter::repeat_n(sixel, count));
     }
+}
+
+/// A patch has thousands of these, and `write!` is slow for so little.
+fn write_command(command: u8, number: usize, out: &mut Vec<u8>) {
+    out.push(command);
+    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
 }
