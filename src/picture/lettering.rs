@@ -84,7 +84,8 @@ impl Lettering {
             piece_face = search.find_any(&needed);
             if piece_face.is_none() {
                 pieces = Pieces::Icons;
-                problem = Some(FontProblem::NoChineseFont);
+                // A font that the player named is the more useful thing to report.
+                problem = problem.or(Some(FontProblem::NoChineseFont));
             }
         }
         Lettering { search, piece_face, other_faces: Vec::new(), glyphs: HashMap::new(), pieces, problem }
