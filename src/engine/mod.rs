@@ -17,6 +17,7 @@ pub mod xiangqi;
 pub use common::advice::Advice;
 pub use common::levels::STRONGEST;
 pub use common::limits::Limits;
+pub use common::threads::{STACK_SIZE, Threads};
 pub use external::Program;
 pub use interface::{Engine, EngineError};
 pub use purpose::Purpose;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::base::Named;
 use crate::rules::{Kind, Position, Setup, gomoku, linego, xiangqi};
 
-use super::{Advice, Engine, Limits, STRONGEST, analysis, open};
+use super::{Advice, Engine, Limits, STRONGEST, Threads, analysis, open};
 
 const AMPLE: Duration = Duration::from_secs(600);
 
@@ -41,7 +41,11 @@ fn search(engine: &mut dyn Engine, position: &Position, level: u8) -> Advice {
 
 /// Stops the search once it reports `depth`. Returns the reports, and then the result.
 fn search_to(engine: &mut dyn Engine, position: &Position, depth: u32) -> Vec<Advice> {
-    let limits = Limits::new(AMPLE, STRONGEST, 1);
+    search_on_threads_to(engine, position, 1, depth)
+}
+
+fn search_on_threads_to(engine: &mut dyn Engine, position: &Position, threads: u8, depth: u32) -> Vec<Advice> {
+    let limits = Limits::new(AMPLE, STRONGEST, 1).on_threads(Threads::Count(threads));
     let mut heard = Vec::new();
     let mut report = |advice: &Advice| {
         heard.push(advice.clone());
@@ -72,6 +76,29 @@ fn reports_deepen_and_a_stop_returns_a_legal_move_within_a_few_nodes() {
         assert_eq!(depths[..6], [1, 2, 3, 4, 5, 6], "{kind:?}");
         assert!(heard.iter().all(|advice| is_playable(&position, advice)), "{kind:?}");
         assert!(heard.last().unwrap().nodes <= nodes_at(&heard, 6) + 1_000, "{kind:?}");
+    }
+}
+
+#[test]
+fn several_threads_report_each_depth_once_and_all_stop_when_told() {
+    for &kind in Kind::ALL {
+        let position = open_position(kind);
+        let heard = search_on_threads_to(open(kind, None).as_mut(), &position, 4, 7);
+        let depths: Vec<u32> = heard.iter().map(|advice| advice.depth).collect();
+        assert_eq!(depths[..7], [1, 2, 3, 4, 5, 6, 7], "{kind:?}");
+        assert!(heard.iter().all(|advice| is_playable(&position, advice)), "{kind:?}");
+    }
+}
+
+#[test]
+fn the_lower_levels_play_the_same_on_any_number_of_threads() {
+    for &kind in Kind::ALL {
+        let position = open_position(kind);
+        for level in 1..STRONGEST {
+            let limits = Limits::new(AMPLE, level, 1).on_threads(Threads::Count(4));
+            let on_four = open(kind, None).search(&position, &limits, &mut |_| {}).unwrap().unwrap();
+            assert_eq!(on_four, search(open(kind, None).as_mut(), &position, level), "{kind:?} at level {level}");
+        }
     }
 }
 
@@ -162,13 +189,15 @@ fn one_engine_carries_a_claimed_win_through() {
         xiangqi(xiangqi::RuleSet::Tournament, "3ak4/4a4/9/9/9/9/9/1R7/R8/3K5 w", ""),
         played(Setup::usual(Kind::Gomoku), "h8 a1 i8 c1 h9 e1"),
     ];
-    for mut position in wins {
+    for (mut position, threads) in wins.into_iter().flat_map(|win| [(win.clone(), 1), (win, 3)]) {
+        let limits = Limits::new(AMPLE, STRONGEST, 1).on_threads(Threads::Count(threads));
         let mut engine = open(position.kind(), None);
+        let mut search = |position: &Position| engine.search(position, &limits, &mut |_| {}).unwrap().unwrap();
         let winner = position.to_move();
-        let claim = search(engine.as_mut(), &position, STRONGEST).win_in.unwrap();
+        let claim = search(&position).win_in.unwrap();
         for _ in 0..2 * claim - 1 {
             if position.outcome().is_none() {
-                let advice = search(engine.as_mut(), &position, STRONGEST);
+                let advice = search(&position);
                 position.play(advice.line[0]).unwrap();
             }
         }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use crate::rules::Move;
 
 use super::levels::STRONGEST;
+use super::threads::Threads;
 
 #[derive(Clone, Debug)]
 pub struct Limits {
@@ -17,6 +18,7 @@ pub struct Limits {
     pub seed: u64,
     /// The search should begin with none of these moves.
     pub excluded: Vec<Move>,
+    threads: Threads,
     /// Shared by clones.
     cancelled: Arc<AtomicBool>,
 }
@@ -28,6 +30,7 @@ impl Limits {
             level: level.clamp(1, STRONGEST),
             seed,
             excluded: Vec::new(),
+            threads: Threads::Count(1),
             cancelled: Arc::default(),
         }
     }
@@ -39,6 +42,20 @@ impl Limits {
 
     pub fn excluding(self, moves: &[Move]) -> Limits {
         Limits { excluded: moves.to_vec(), ..self }
+    }
+
+    pub fn on_threads(self, threads: Threads) -> Limits {
+        Limits { threads, ..self }
+    }
+
+    /// The lower levels use one thread, so that a seed decides their moves.
+    pub fn search_threads(&self) -> u8 {
+        if self.level == STRONGEST { self.threads.count() } else { 1 }
+    }
+
+    /// The same limits, except that cancelling either leaves the other alone.
+    pub fn cancelled_separately(&self) -> Limits {
+        Limits { cancelled: Arc::default(), ..self.clone() }
     }
 
     pub fn cancel(&self) {

@@ -1,4 +1,4 @@
-//! The parts of a transposition table that every searcher needs. Each packs and replaces its entries in its own way.
+//! What hash tables need: their size, the bounds on a stored score, and the slots of a table for one thread.
 
 use std::ops::{Index, IndexMut};
 use std::time::Duration;
@@ -49,22 +49,6 @@ impl<T: Copy + Default> HashSlots<T> {
     pub fn new(count: usize) -> HashSlots<T> {
         HashSlots(vec![T::default(); count.next_power_of_two()])
     }
-
-    /// With about a slot for each node, up to a limit.
-    pub fn for_nodes(nodes: u64) -> HashSlots<T> {
-        HashSlots::new(slot_count(nodes))
-    }
-
-    /// Starts again, empty and larger, if there are too few slots for so many nodes.
-    pub fn make_room_for(&mut self, nodes: u64) {
-        if self.0.len() < slot_count(nodes) {
-            *self = HashSlots::for_nodes(nodes);
-        }
-    }
-
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        self.0.iter_mut()
-    }
 }
 
 impl<T> Index<u64> for HashSlots<T> {
@@ -84,19 +68,14 @@ impl<T> IndexMut<u64> for HashSlots<T> {
     }
 }
 
-fn slot_count(nodes: u64) -> usize {
-    nodes.clamp(FEWEST_SLOTS, MOST_SLOTS) as usize
+/// A power of two.
+pub fn slot_count(nodes: u64) -> usize {
+    nodes.clamp(FEWEST_SLOTS, MOST_SLOTS).next_power_of_two() as usize
 }
 
 /// The nodes to size a table for, when a search has this much time.
 pub fn nodes_to_store(time: Duration) -> u64 {
     u64::try_from(time.as_millis()).unwrap_or(u64::MAX).saturating_mul(SLOTS_PER_MILLISECOND)
-}
-
-/// The bits that tell a key from the others in its slot. They are never 0, which marks an empty slot.
-#[inline]
-pub fn check_bits(key: u64) -> u32 {
-    (key >> 32) as u32 | 1
 }
 
 /// Spreads the bits of a number, as the SplitMix generator does.
@@ -106,20 +85,4 @@ pub fn scramble(number: u64) -> u64 {
     let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     mixed ^ mixed >> 31
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_table_keeps_its_entries_unless_it_must_grow_and_never_passes_its_limit() {
-        let mut slots = HashSlots::<u8>::for_nodes(5_000);
-        slots[7] = 1;
-        slots.make_room_for(8_000);
-        assert_eq!(slots[7], 1);
-        slots.make_room_for(nodes_to_store(Duration::MAX));
-        assert_eq!(slots[7], 0);
-        assert_eq!(slots.iter_mut().count() as u64, MOST_SLOTS);
-    }
 }

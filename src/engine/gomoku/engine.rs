@@ -2,19 +2,21 @@
 
 use fastrand::Rng;
 
+use crate::engine::common::helpers::with_helpers;
 use crate::engine::common::table::nodes_to_store;
 use crate::engine::{Advice, Limits, STRONGEST};
 use crate::rules::gomoku::{Gomoku, RuleSet};
 use crate::rules::{Move, Rules};
 
 use super::board::Board;
-use super::levels::{LEVELS, Level, choose_without_search};
+use super::levels::{LEVELS, Level};
+use super::network::{GomokuNetwork, TRAINED};
 use super::opening;
 use super::patterns::Patterns;
 use super::root::Choice;
 use super::searcher::Searcher;
 use super::table::TranspositionTable;
-use super::weights::Weights;
+use super::without_search::choose_without_search;
 
 #[derive(Default)]
 pub struct GomokuEngine {
@@ -36,16 +38,26 @@ impl GomokuEngine {
         let size = game.grid().size();
         self.tables.take_if(|tables| tables.rules != rules || tables.size != size);
         let tables = self.tables.get_or_insert_with(|| {
-            let patterns = Patterns::new(rules, &Weights::tuned());
+            let patterns = Patterns::new(rules);
             Box::new(SearchTables { rules, size, patterns, table: TranspositionTable::new(0) })
         });
         let level = LEVELS.level(limits.level);
         if limits.level < STRONGEST {
-            return search_afresh(game, &tables.patterns, level, limits, report);
+            return search_afresh(game, &tables.patterns, &TRAINED, level, limits, report);
         }
         tables.table.make_room_for(nodes_to_store(limits.time_left()));
-        let board = Board::new(game, game.to_move(), &tables.patterns);
-        advise(game, Searcher::new(board, &mut tables.table, level, limits), limits, report)
+        let searcher = |limits: &Limits| {
+            let board = Board::new(game, game.to_move(), &tables.patterns);
+            Searcher::new(board, &TRAINED, &tables.table, level, limits)
+        };
+        let help = |limits: &Limits| {
+            let mut helper = searcher(limits);
+            advise(game, &mut helper, limits, &mut |_| {});
+            helper.budget.nodes()
+        };
+        let (advice, helpers_nodes) =
+            with_helpers(limits, help, || advise(game, &mut searcher(limits), limits, report));
+        advice.map(|advice| Advice { nodes: advice.nodes + helpers_nodes, ..advice })
     }
 }
 
@@ -53,23 +65,24 @@ impl GomokuEngine {
 pub fn search_afresh(
     game: &Gomoku,
     patterns: &Patterns,
+    network: &GomokuNetwork,
     level: Level,
     limits: &Limits,
     report: &mut dyn FnMut(&Advice),
 ) -> Option<Advice> {
-    let mut table = TranspositionTable::new(level.nodes.min(nodes_to_store(limits.time_left())));
+    let table = TranspositionTable::new(level.nodes.min(nodes_to_store(limits.time_left())));
     let board = Board::new(game, game.to_move(), patterns);
-    advise(game, Searcher::new(board, &mut table, level, limits), limits, report)
+    advise(game, &mut Searcher::new(board, network, &table, level, limits), limits, report)
 }
 
-fn advise(game: &Gomoku, mut searcher: Searcher, limits: &Limits, report: &mut dyn FnMut(&Advice)) -> Option<Advice> {
+fn advise(game: &Gomoku, searcher: &mut Searcher, limits: &Limits, report: &mut dyn FnMut(&Advice)) -> Option<Advice> {
     if game.outcome().is_some() {
         return None;
     }
     let mut rng = Rng::with_seed(limits.seed);
     let advice = match game.duty() {
-        Some(duty) => opening::advise(game, duty, &mut searcher, &mut rng),
-        None => advise_stone(&mut searcher, &limits.excluded, &mut rng, report),
+        Some(duty) => opening::advise(game, duty, searcher, &mut rng),
+        None => advise_stone(searcher, &limits.excluded, &mut rng, report),
     };
     // Only forbidden points are left. The pass comes last among the legal moves, where there is one.
     advice.or_else(|| Some(Advice { line: vec![game.legal_moves().pop()?], ..Advice::default() }))
@@ -87,7 +100,7 @@ fn advise_stone(
         cells.truncate(1);
     }
     let choice = if searcher.level.depth == 0 {
-        let cell = choose_without_search(&searcher.board, &cells, searcher.level, rng)?;
+        let cell = choose_without_search(searcher, &cells, rng)?;
         let unsearched = Choice { cell, score: searcher.estimate(), depth: 0 };
         searcher.plain_win().map_or(unsearched, Choice::from)
     } else {

@@ -100,7 +100,9 @@ impl Searcher<'_> {
                 break;
             }
             if !self.board.is_forbidden(us, first) {
-                win = self.after(first, |searcher| plies_after(searcher, first)).map(|n| Win { first, plies: n + 1 });
+                win = self
+                    .after_unevaluated(first, |searcher| plies_after(searcher, first))
+                    .map(|n| Win { first, plies: n + 1 });
             }
         }
         self.moves.close(list);
@@ -114,7 +116,7 @@ impl Searcher<'_> {
         if self.board.count(!defender, Threat::Five) > 1 || self.board.is_forbidden(defender, block) {
             return Some(2);
         }
-        self.after(block, go_on).map(|win| win.plies + 1)
+        self.after_unevaluated(block, go_on).map(|win| win.plies + 1)
     }
 
     fn plies_after_four(&mut self, four: Cell, depth: i32, breadth: Breadth) -> Option<i32> {
@@ -168,7 +170,7 @@ impl Searcher<'_> {
             if self.budget.spend() {
                 longest = None;
             } else if !self.board.is_forbidden(defender, cell) {
-                let win = self.after(cell, |searcher| searcher.attack(depth, counters));
+                let win = self.after_unevaluated(cell, |searcher| searcher.attack(depth, counters));
                 longest = win.map(|win| plies.max(win.plies + 1));
             }
         }

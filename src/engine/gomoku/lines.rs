@@ -3,27 +3,16 @@
 use crate::rules::Side;
 use crate::rules::gomoku::{BLACK, RuleSet};
 
-/// Weakest first. An open row is one stone short of the next open row, a closed row of the next closed one.
+/// Weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Row {
-    /// No room for a five.
-    Dead,
-    ClosedOne,
-    OpenOne,
-    ClosedTwo,
-    /// With one or two ways to an open three.
-    NarrowTwo,
-    /// With three.
-    OpenTwo,
-    /// With four.
-    WideTwo,
+    Nothing,
+    /// One stone short of a three.
+    Two,
+    /// One stone short of a four.
     ClosedThree,
-    /// A closed three with more than two ways to a four.
-    LooseThree,
-    /// With one way to an open four.
+    /// One stone short of an open four.
     OpenThree,
-    /// With two.
-    WideThree,
     Four,
     /// Two points make five.
     OpenFour,
@@ -33,22 +22,8 @@ pub enum Row {
 }
 
 impl Row {
-    #[rustfmt::skip]
-    pub const ALL: [Row; 15] = {
-        use Row::*;
-        [
-            Dead, ClosedOne, OpenOne, ClosedTwo, NarrowTwo, OpenTwo, WideTwo, ClosedThree, LooseThree, OpenThree,
-            WideThree, Four, OpenFour, Foul, Five,
-        ]
-    };
-
-    pub fn is_closed_three(self) -> bool {
-        matches!(self, Row::ClosedThree | Row::LooseThree)
-    }
-
-    pub fn is_open_three(self) -> bool {
-        matches!(self, Row::OpenThree | Row::WideThree)
-    }
+    pub const ALL: [Row; 8] =
+        [Row::Nothing, Row::Two, Row::ClosedThree, Row::OpenThree, Row::Four, Row::OpenFour, Row::Foul, Row::Five];
 }
 
 /// How far a window reaches each way. The fifth point only tells a five from an overline.
@@ -61,21 +36,58 @@ pub fn stone_bits(side: Side) -> u64 {
     side as u64 + 1
 }
 
+/// The window with a stone on the empty point so many steps from its middle.
+#[inline(always)]
+pub fn with_stone(window: Window, steps: i16, side: Side) -> Window {
+    window | stone_bits(side) << (2 * (steps + REACH as i16))
+}
+
+/// The steps from the middle of a window to its other empty points.
+#[inline(always)]
+pub fn gaps(window: Window) -> Gaps {
+    Gaps(!(window | window >> 1) & 0b01_01_01_01_01_00_01_01_01_01_01)
+}
+
+/// The same, but without the fifth point each way.
+#[inline(always)]
+pub fn gaps_within_four(window: Window) -> Gaps {
+    Gaps(gaps(window).0 & 0b00_01_01_01_01_00_01_01_01_01_00)
+}
+
+/// The low bit of each point that is yet to come.
+pub struct Gaps(u64);
+
+impl Iterator for Gaps {
+    type Item = i16;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<i16> {
+        if self.0 == 0 {
+            return None;
+        }
+        let steps = self.0.trailing_zeros() as i16 / 2 - REACH as i16;
+        self.0 &= self.0 - 1;
+        Some(steps)
+    }
+}
+
 /// One side's view from the middle of a window outwards: a bit for each own stone, and a leading 1 where the room ends.
 type Arm = u8;
 
 const ARMS: usize = 2 << REACH;
+/// Arms that end after four points at the latest are numbers below this.
+pub const SHORT_ARMS: usize = ARMS / 2;
 const HALVES: usize = 1 << (2 * REACH);
 
 /// The arms of both sides for each half of a window.
-const fn arms(is_lower_half: bool) -> [[Arm; 2]; HALVES] {
+const fn arms(is_lower_half: bool, reach: usize) -> [[Arm; 2]; HALVES] {
     let mut arms = [[0; 2]; HALVES];
     let mut entry = 0;
     while entry < 2 * HALVES {
         let half = entry / 2;
         let side = entry % 2;
         let mut room = 0;
-        while room < REACH {
+        while room < reach {
             let content = half >> (2 * if is_lower_half { REACH - 1 - room } else { room }) & 3;
             if content == side + 1 {
                 arms[half][side] |= 1 << room;
@@ -90,8 +102,22 @@ const fn arms(is_lower_half: bool) -> [[Arm; 2]; HALVES] {
     arms
 }
 
-static LOWER_ARMS: [[Arm; 2]; HALVES] = arms(true);
-static UPPER_ARMS: [[Arm; 2]; HALVES] = arms(false);
+static LOWER_ARMS: [[Arm; 2]; HALVES] = arms(true, REACH);
+static UPPER_ARMS: [[Arm; 2]; HALVES] = arms(false, REACH);
+static SHORT_LOWER_ARMS: [[Arm; 2]; HALVES] = arms(true, REACH - 1);
+static SHORT_UPPER_ARMS: [[Arm; 2]; HALVES] = arms(false, REACH - 1);
+
+#[inline(always)]
+fn halves(window: Window) -> [usize; 2] {
+    [window as usize % HALVES, (window >> (2 * REACH + 2)) as usize % HALVES]
+}
+
+/// The lower and the upper arm of both sides, up to the fourth point.
+#[inline(always)]
+pub fn short_arms(window: Window) -> [[Arm; 2]; 2] {
+    let [lower, upper] = halves(window);
+    [SHORT_LOWER_ARMS[lower], SHORT_UPPER_ARMS[upper]]
+}
 
 type RowsByArms = [[Row; ARMS]; ARMS];
 
@@ -99,62 +125,67 @@ pub struct RowTable([RowsByArms; 2]);
 
 impl RowTable {
     pub fn new(rules: RuleSet) -> RowTable {
-        RowTable(Side::BOTH.map(|side| {
-            let mut rows = [[Row::Dead; ARMS]; ARMS];
+        let mut table = RowTable([[[Row::Nothing; ARMS]; ARMS]; 2]);
+        for side in Side::BOTH {
             // Another stone makes an arm's number larger, so its row is known by the time it is needed.
             for lower in (1..ARMS).rev() {
                 for upper in (1..ARMS).rev() {
-                    rows[lower][upper] = classify(&rows, lower, upper, rules, side);
+                    table.0[side as usize][lower][upper] = table.classify(rules, side, lower, upper);
                 }
             }
-            rows
-        }))
+        }
+        table
     }
 
     /// What each side's stone would make in the middle of the window.
+    #[inline(always)]
     pub fn rows(&self, window: Window) -> [Row; 2] {
-        let lower = LOWER_ARMS[window as usize % HALVES];
-        let upper = UPPER_ARMS[(window >> (2 * REACH + 2)) as usize % HALVES];
-        let row = |side: usize| self.0[side][usize::from(lower[side]) % ARMS][usize::from(upper[side]) % ARMS];
-        [row(0), row(1)]
+        let [lower, upper] = halves(window);
+        let row = |side: Side| {
+            self.of_arms(side, LOWER_ARMS[lower][side as usize].into(), UPPER_ARMS[upper][side as usize].into())
+        };
+        [row(Side::First), row(Side::Second)]
     }
-}
 
-fn classify(known: &RowsByArms, lower: usize, upper: usize, rules: RuleSet, side: Side) -> Row {
-    let has_fouls = rules == RuleSet::Renju && side == BLACK;
-    let run_of = |arm: usize| arm.trailing_ones().min(arm.ilog2());
-    let run = 1 + run_of(lower) + run_of(upper);
-    match run {
-        ..=4 => {}
-        6.. if has_fouls => return Row::Foul,
-        6.. if !rules.overline_wins(side) => return Row::Dead,
-        _ => return Row::Five,
+    #[inline(always)]
+    pub fn of_arms(&self, side: Side, lower: usize, upper: usize) -> Row {
+        self.0[side as usize][lower % ARMS][upper % ARMS]
     }
-    let mut ways = [0; Row::ALL.len()];
-    let gaps = |arm: usize| (0..arm.ilog2().min(4)).map(|step| 1 << step).filter(move |stone| arm & stone == 0);
-    for stone in gaps(lower) {
-        ways[known[lower | stone][upper] as usize] += 1;
+
+    /// By row: the number of points on which one more stone would make it.
+    pub fn ways_on(&self, side: Side, lower: usize, upper: usize) -> [u8; Row::ALL.len()] {
+        let mut ways = [0; Row::ALL.len()];
+        let room = |arm: usize| arm.checked_ilog2().unwrap_or(0).min(4);
+        let gaps = |arm: usize| (0..room(arm)).map(|step| 1 << step).filter(move |stone| arm & stone == 0);
+        for stone in gaps(lower) {
+            ways[self.of_arms(side, lower | stone, upper) as usize] += 1;
+        }
+        for stone in gaps(upper) {
+            ways[self.of_arms(side, lower, upper | stone) as usize] += 1;
+        }
+        ways
     }
-    for stone in gaps(upper) {
-        ways[known[lower][upper | stone] as usize] += 1;
-    }
-    let ways_to = |first: Row, last: Row| ways[first as usize..=last as usize].iter().sum::<u8>();
-    match (ways[Row::Five as usize], ways[Row::OpenFour as usize], ways[Row::Four as usize]) {
-        (2.., ..) if has_fouls && run < 4 => Row::Foul,
-        (2.., ..) => Row::OpenFour,
-        (1, ..) => Row::Four,
-        (_, 2.., _) => Row::WideThree,
-        (_, 1, _) => Row::OpenThree,
-        (.., 3..) => Row::LooseThree,
-        (.., 1..) => Row::ClosedThree,
-        _ => match ways_to(Row::OpenThree, Row::WideThree) {
-            4.. => Row::WideTwo,
-            3 => Row::OpenTwo,
-            1.. => Row::NarrowTwo,
-            _ if ways_to(Row::ClosedThree, Row::LooseThree) > 0 => Row::ClosedTwo,
-            _ if ways_to(Row::NarrowTwo, Row::WideTwo) > 0 => Row::OpenOne,
-            _ if ways[Row::ClosedTwo as usize] > 0 => Row::ClosedOne,
-            _ => Row::Dead,
-        },
+
+    fn classify(&self, rules: RuleSet, side: Side, lower: usize, upper: usize) -> Row {
+        let has_fouls = rules == RuleSet::Renju && side == BLACK;
+        let run_of = |arm: usize| arm.trailing_ones().min(arm.ilog2());
+        let run = 1 + run_of(lower) + run_of(upper);
+        match run {
+            ..=4 => {}
+            6.. if has_fouls => return Row::Foul,
+            6.. if !rules.overline_wins(side) => return Row::Nothing,
+            _ => return Row::Five,
+        }
+        let ways = self.ways_on(side, lower, upper);
+        let leads_to = |row: Row| ways[row as usize] > 0;
+        match ways[Row::Five as usize] {
+            2.. if has_fouls && run < 4 => Row::Foul,
+            2.. => Row::OpenFour,
+            1 => Row::Four,
+            0 if leads_to(Row::OpenFour) => Row::OpenThree,
+            0 if leads_to(Row::Four) => Row::ClosedThree,
+            0 if leads_to(Row::OpenThree) || leads_to(Row::ClosedThree) => Row::Two,
+            0 => Row::Nothing,
+        }
     }
 }

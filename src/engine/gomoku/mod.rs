@@ -3,12 +3,14 @@
 mod board;
 mod cells;
 mod engine;
+mod evaluation;
 mod forced_wins;
 #[cfg(feature = "lab")]
 pub mod lab;
 mod levels;
 mod lines;
 mod moves;
+mod network;
 mod opening;
 mod patterns;
 mod proof_board;
@@ -21,7 +23,7 @@ mod table;
 mod tests;
 mod threat;
 mod verdicts;
-mod weights;
+mod without_search;
 
 pub use engine::GomokuEngine;
 pub use proof_board::GomokuProofBoards;

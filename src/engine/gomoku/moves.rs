@@ -95,20 +95,28 @@ pub struct MoveList {
 const CELL_BITS: u32 = 9;
 
 impl MoveStack {
+    #[inline(always)]
     pub fn open(&mut self, cells: CellSet, priority: impl Fn(Cell) -> i32) -> MoveList {
         let start = self.0.len();
-        self.0.extend(cells.into_iter().map(|cell| priority(cell) << CELL_BITS | i32::from(cell.0)));
+        for cell in cells {
+            self.0.push(priority(cell) << CELL_BITS | i32::from(cell.0));
+        }
         MoveList { start, next: start, end: self.0.len() }
     }
 
     /// Takes the move of highest priority. Most nodes need only a few, so nothing is sorted.
     pub fn take(&mut self, list: &mut MoveList) -> Option<Cell> {
+        self.take_with_priority(list).map(|(cell, _)| cell)
+    }
+
+    #[inline(always)]
+    pub fn take_with_priority(&mut self, list: &mut MoveList) -> Option<(Cell, i32)> {
         let rest = &mut self.0[list.next..list.end];
         let best = rest.iter().copied().max()?;
         let place = rest.iter().position(|&entry| entry == best)?;
         rest.swap(0, place);
         list.next += 1;
-        Some(Cell((best & ((1 << CELL_BITS) - 1)) as u16))
+        Some((Cell((best & ((1 << CELL_BITS) - 1)) as u16), best >> CELL_BITS))
     }
 
     pub fn close(&mut self, list: MoveList) {

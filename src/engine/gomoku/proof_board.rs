@@ -10,7 +10,6 @@ use super::board::Board;
 use super::cells::{Cell, CellSet};
 use super::patterns::Patterns;
 use super::threat::Threat;
-use super::weights::Weights;
 
 /// Makes boards for one rule set. Keep it, since its tables take a while to fill.
 pub struct GomokuProofBoards {
@@ -20,7 +19,7 @@ pub struct GomokuProofBoards {
 
 impl GomokuProofBoards {
     pub fn new(rules: RuleSet) -> GomokuProofBoards {
-        GomokuProofBoards { rules, patterns: Patterns::new(rules, &Weights::tuned()) }
+        GomokuProofBoards { rules, patterns: Patterns::new(rules) }
     }
 
     pub fn board<'a>(&'a self, game: &Gomoku) -> Box<dyn ProofBoard + 'a> {

@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 
 use crate::engine::Advice;
+use crate::engine::common::network::with_simd;
 use crate::engine::common::score::{PROVEN, WIN, is_proof, win_in};
 use crate::rules::Move;
 
 use super::cells::Cell;
 use super::forced_wins::Win;
 use super::score::{LARGEST_ESTIMATE, WINNING};
-use super::search::{Node, PLY};
+use super::search::{Node, PLY, late_reduction};
 use super::searcher::Searcher;
 use super::threat::Threat;
 
@@ -59,9 +60,15 @@ impl Searcher<'_> {
         let us = board.mover();
         let centre = Cell::of(board.grid().centre());
         let mut cells: Vec<Cell> = board.empty().into_iter().filter(|&cell| !board.is_forbidden(us, cell)).collect();
+        let odds = self.evaluator.choice(board);
         cells.sort_by_cached_key(|&cell| {
             let strongest = board.pattern(us, cell).threat.max(board.pattern(!us, cell).threat);
-            (strongest != Threat::Five, strongest == Threat::Nothing, -board.appeal(cell), cell.distance(centre))
+            (
+                strongest != Threat::Five,
+                strongest == Threat::Nothing,
+                -with_simd!(simd => odds.of(simd, cell)),
+                cell.distance(centre),
+            )
         });
         cells
     }
@@ -167,7 +174,8 @@ impl Searcher<'_> {
         let mut best = None;
         let enough = 20 + 2 * node.depth / PLY;
         for tried in 0..cells.len() {
-            let score = self.score_move(cells[tried], node, PLY, tried as i32);
+            let reduction = (tried > 0).then(|| late_reduction(node.depth, tried as i32));
+            let score = self.score_move(cells[tried], node, PLY, reduction);
             let is_spent = self.budget.is_spent();
             let is_first_hope = best_score <= -WINNING && (is_spent || score > -WINNING);
             if is_first_hope || (!is_spent && score > node.alpha) {
@@ -194,7 +202,7 @@ impl Searcher<'_> {
         let mut choices: Vec<Choice> = cells.iter().map(unsearched).collect();
         for depth in 1..=self.level.depth {
             let searched = |choice: &Choice| Choice {
-                score: self.score_move(choice.cell, whole_window(depth), PLY, 0),
+                score: self.score_move(choice.cell, whole_window(depth), PLY, None),
                 depth,
                 ..*choice
             };

@@ -1,10 +1,13 @@
 //! Alpha-beta below the root.
 
+use crate::engine::common::merit::{MERIT_CEILING, nudge};
+use crate::engine::common::network::{Simd, with_simd};
 use crate::engine::common::score::{PROVEN, WIN};
 use crate::engine::common::table::Bound;
 
-use super::cells::Cell;
+use super::cells::{Cell, CellSet};
 use super::forced_wins::Breadth;
+use super::moves::MoveList;
 use super::score::{UNPROVEN_PENALTY, WINNING};
 use super::searcher::{MOST_PLIES, Searcher};
 use super::table::Entry;
@@ -14,11 +17,23 @@ use super::threat::Threat;
 pub const PLY: i32 = 8;
 /// What a ply may gain against the mover, and for the mover, when deciding that a node is not worth searching.
 const FUTILITY_MARGIN: i32 = 30;
-const RAZOR_MARGIN: i32 = 70;
+const RAZOR_MARGIN: i32 = 80;
 /// What the first move may gain for the mover on top of that.
 const MOVE_MARGIN: i32 = 100;
-/// Added to the appeal of a move that refuted a sibling.
-const KILLER_BONUS: i32 = 100;
+/// What a four costs, and what a defence against a three does. Both leave few moves to try.
+const FOUR_COST: i32 = 7;
+const DEFENCE_COST: i32 = 3;
+
+// A move's priority is the network's odds for it, in hundredths of a natural logarithm, with these added.
+/// For the move that refuted a sibling.
+const KILLER_BONUS: i32 = 90;
+/// For a point that has always done well.
+const HISTORY_BONUS: i32 = 150;
+/// For the table's move.
+const REMEMBERED_BONUS: i32 = 100_000;
+/// A move is not tried if its priority is this far below the highest, and a little more for each ply of depth.
+const MOST_DOUBT: i32 = 220;
+const DOUBT_FOR_A_PLY: i32 = 45;
 
 /// Where a node lies in the tree, and the scores between which its value matters.
 #[derive(Clone, Copy, Debug)]
@@ -45,8 +60,8 @@ impl Node {
 }
 
 /// How much less deeply to look at a move that comes late in the order.
-fn reduction(depth: i32, tried: i32) -> i32 {
-    ((depth as f32 / PLY as f32 + 1.0).ln() * (tried as f32 + 1.0).ln() * 5.0) as i32
+pub fn late_reduction(depth: i32, tried: i32) -> i32 {
+    ((depth as f32 / PLY as f32 + 1.0).ln() * (tried as f32 + 1.0).ln() * 4.0) as i32
 }
 
 impl Searcher<'_> {
@@ -91,7 +106,10 @@ impl Searcher<'_> {
         if may_prune && estimate + RAZOR_MARGIN * node.depth / PLY + MOVE_MARGIN <= node.alpha {
             return estimate;
         }
-        self.try_moves(node, known.and_then(|entry| entry.best))
+        let remembered = known.and_then(|entry| entry.best);
+        // With no move to try first, a shallower search is the cheapest way to get one.
+        let saving = if remembered.is_none() && node.depth >= 4 * PLY { PLY / 2 } else { 0 };
+        self.try_moves(Node { depth: node.depth - saving, ..node }, remembered)
     }
 
     fn score_of_fours(&mut self, node: Node) -> Option<i32> {
@@ -99,32 +117,51 @@ impl Searcher<'_> {
         Some(WIN - node.ply - win.plies)
     }
 
-    fn try_moves(&mut self, mut node: Node, hint: Option<Cell>) -> i32 {
-        let board = &self.board;
+    #[inline(always)]
+    fn list_moves(&mut self, simd: impl Simd, cells: CellSet, ply: i32, remembered: Option<Cell>) -> MoveList {
+        let killer = self.killers[ply as usize];
+        let history = &self.history[self.board.mover() as usize];
+        let odds = self.evaluator.choice(&self.board);
+        self.moves.open(
+            cells,
+            #[inline(always)]
+            |cell| {
+                odds.of(simd, cell)
+                    + HISTORY_BONUS * i32::from(history[cell.index()]) / MERIT_CEILING
+                    + KILLER_BONUS * i32::from(Some(cell) == killer)
+                    + REMEMBERED_BONUS * i32::from(Some(cell) == remembered)
+            },
+        )
+    }
+
+    fn try_moves(&mut self, mut node: Node, remembered: Option<Cell>) -> i32 {
         let us = self.board.mover();
         let first_alpha = node.alpha;
-        let defences = board.defences();
-        let killer = self.killers[node.ply as usize];
-        let priority = |cell| {
-            if Some(cell) == hint {
-                100_000
-            } else {
-                board.appeal(cell) + KILLER_BONUS * i32::from(Some(cell) == killer)
-            }
-        };
-        let mut list = self.moves.open(defences.unwrap_or_else(|| board.plausible()), priority);
+        let defences = self.board.defences();
+        let cells = defences.unwrap_or_else(|| self.board.plausible());
+        let mut list = with_simd!(simd => self.list_moves(simd, cells, node.ply, remembered));
         let enough = 4 + 2 * node.depth / PLY;
+        let most_doubt = MOST_DOUBT + DOUBT_FOR_A_PLY * node.depth / PLY;
         // Whatever is not a defence loses to the open four.
         let mut best_score = node.ply + 4 - WIN;
         let mut best = None;
+        let mut highest_priority = i32::MIN;
         let mut tried = 0;
-        while let Some(cell) = self.moves.take(&mut list) {
+        while let Some((cell, priority)) = with_simd!(_ => self.moves.take_with_priority(&mut list)) {
             if self.board.is_forbidden(us, cell) {
                 continue;
             }
-            let is_four = self.board.pattern(us, cell).threat >= Threat::Four;
-            let cost = if defences.is_some() && !is_four { PLY / 2 } else { PLY };
-            let score = self.score_move(cell, node, cost, tried);
+            let priority = priority - REMEMBERED_BONUS * i32::from(Some(cell) == remembered);
+            highest_priority = highest_priority.max(priority);
+            let doubt = highest_priority - priority;
+            // While every move so far loses, the rest must be tried.
+            if best_score > -WINNING && (tried >= enough || doubt > most_doubt) {
+                break;
+            }
+            let reduction = late_reduction(node.depth, tried) + doubt / 42 - 2 * i32::from(node.is_principal());
+            let cost = self.cost(cell, defences.is_some());
+            let score = self.score_move(cell, node, cost, (tried > 0).then_some(reduction));
+            self.learn(cell, node.depth, score >= node.beta, tried);
             tried += 1;
             best_score = best_score.max(score);
             if score > node.alpha {
@@ -133,10 +170,6 @@ impl Searcher<'_> {
             }
             if node.alpha >= node.beta || self.budget.is_spent() {
                 self.killers[node.ply as usize] = best;
-                break;
-            }
-            // While every move so far loses, the rest must be tried.
-            if best_score > -WINNING && tried >= enough {
                 break;
             }
         }
@@ -148,18 +181,38 @@ impl Searcher<'_> {
         };
         if !self.budget.is_spent() {
             let bound = Bound::of(score, first_alpha, node.beta);
-            self.table.put(self.board.key(), node.ply, Entry { best: best.or(hint), score, depth: node.depth, bound });
+            let entry = Entry { best: best.or(remembered), score, depth: node.depth, bound };
+            self.table.put(self.board.key(), node.ply, entry);
         }
         score
     }
 
-    /// The first move gets the full window. The rest must first show, in a smaller search, that they are better.
-    pub fn score_move(&mut self, cell: Cell, node: Node, cost: i32, tried: i32) -> i32 {
+    /// The depth that a move uses up.
+    fn cost(&self, cell: Cell, is_defence: bool) -> i32 {
+        if self.board.pattern(self.board.mover(), cell).threat >= Threat::Four {
+            FOUR_COST
+        } else if is_defence {
+            DEFENCE_COST
+        } else {
+            PLY
+        }
+    }
+
+    /// Credits a move that caused a cutoff, the more if it came after others, and debits one that did not.
+    fn learn(&mut self, cell: Cell, depth: i32, is_cutoff: bool, tried_before: i32) {
+        let factor = match (is_cutoff, tried_before) {
+            (false, _) => -1,
+            (true, 0) => 1,
+            (true, _) => 3,
+        };
+        nudge(&mut self.history[self.board.mover() as usize][cell.index()], (10 * depth).min(750) * factor);
+    }
+
+    /// A move with no `reduction` gets the full window. The rest must first show, in a smaller search, that they are better.
+    pub fn score_move(&mut self, cell: Cell, node: Node, cost: i32, reduction: Option<i32>) -> i32 {
         self.after(cell, |searcher| {
-            if tried == 0 {
-                return -searcher.search(node.child(cost));
-            }
-            let less = if node.depth > cost { reduction(node.depth, tried) } else { 0 };
+            let Some(reduction) = reduction else { return -searcher.search(node.child(cost)) };
+            let less = if node.depth > cost { reduction.max(0) } else { 0 };
             let mut score = -searcher.search(node.probing().child(cost + less));
             if score > node.alpha && score < PROVEN && less > 0 {
                 score = -searcher.search(node.probing().child(cost));

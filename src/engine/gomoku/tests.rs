@@ -10,12 +10,13 @@ use crate::rules::{Move, Outcome, Point, Reason, Rules, Side};
 use super::board::Board;
 use super::cells::Cell;
 use super::engine::{GomokuEngine, search_afresh};
+use super::evaluation::Evaluator;
 use super::levels::{LEVELS, Level};
+use super::network::{ROWS, TRAINED};
 use super::patterns::Patterns;
 use super::searcher::Searcher;
 use super::table::TranspositionTable;
 use super::threat::Threat;
-use super::weights::{Feature, Weights};
 
 fn point(name: &str) -> Point {
     Point::new(name.as_bytes()[0] - b'a', name[1..].parse::<u8>().unwrap() - 1)
@@ -68,11 +69,34 @@ fn carry_through(mut game: Gomoku) -> Outcome {
 }
 
 #[test]
-fn every_feature_has_a_line_of_weights() {
-    let lines: Vec<_> = include_str!("../../../assets/gomoku-weights.tsv").lines().skip(1).collect();
-    assert_eq!(lines.len(), Feature::TOTAL);
-    for line in lines {
-        assert_eq!(line.split('\t').filter(|field| field.parse::<i16>().is_ok()).count(), 12, "{line}");
+fn the_network_file_has_every_row() {
+    assert_eq!(TRAINED.rows.len(), ROWS);
+}
+
+fn evaluation(game: &Gomoku) -> i32 {
+    let patterns = Patterns::new(game.rules());
+    let board = Board::new(game, game.to_move(), &patterns);
+    Evaluator::new(&board, &TRAINED).evaluate(&board)
+}
+
+#[test]
+fn the_evaluation_depends_on_neither_the_direction_nor_the_size_of_the_board() {
+    let stones = [("h8", BLACK), ("h9", WHITE), ("j9", BLACK), ("g7", WHITE), ("i7", BLACK)];
+    let evaluation_on = |size, place: fn(Point) -> Point| {
+        let stones = stones.map(|(name, side)| (place(point(name)), side)).to_vec();
+        evaluation(&Gomoku::start(&Setup { size, stones, to_move: WHITE, ..Setup::default() }).unwrap())
+    };
+    let usual = evaluation_on(15, |at| at);
+    assert_eq!(evaluation_on(15, |at| Point::new(at.y, at.x)), usual);
+    assert_eq!(evaluation_on(15, |at| Point::new(14 - at.x, at.y)), usual);
+    assert_eq!(evaluation_on(19, |at| at), evaluation_on(20, |at| at));
+}
+
+#[test]
+fn connected_stones_are_worth_more_than_scattered_ones_under_all_rules() {
+    for &rules in RuleSet::ALL {
+        assert!(evaluation(&position(rules, "h8 i8 h9", "a1 a15 o1", BLACK)) > 300, "{rules:?}");
+        assert!(evaluation(&position(rules, "a1 a15 o1", "h8 i8 h9", BLACK)) < -300, "{rules:?}");
     }
 }
 
@@ -80,7 +104,7 @@ fn every_feature_has_a_line_of_weights() {
 fn patterns_agree_with_the_rules() {
     let mut rng = Rng::with_seed(1);
     for &rules in RuleSet::ALL {
-        let patterns = Patterns::new(rules, &Weights::tuned());
+        let patterns = Patterns::new(rules);
         for size in (5..=20).cycle().take(80) {
             let game = crowded(rules, size, &mut rng);
             let mut board = Board::new(&game, BLACK, &patterns);
@@ -107,22 +131,28 @@ fn patterns_agree_with_the_rules() {
 
 #[test]
 fn playing_and_undoing_match_a_fresh_board() {
-    let patterns = Patterns::new(RuleSet::Renju, &Weights::tuned());
+    let patterns = Patterns::new(RuleSet::Renju);
     let mut game = position(RuleSet::Renju, "", "", BLACK);
     let mut rng = Rng::with_seed(2);
     let mut board = Board::new(&game, BLACK, &patterns);
     let mut earlier = Vec::new();
-    let summary = |board: &Board| (board.key(), board.evaluate(), board.fours(), board.plausible());
+    let mut evaluator = Evaluator::new(&board, &TRAINED);
+    let summary = |board: &Board, evaluator: &Evaluator| {
+        (board.key(), evaluator.evaluate(board), board.fours(), board.plausible())
+    };
     while game.outcome().is_none() {
-        earlier.push(summary(&board));
-        assert_eq!(summary(&board), summary(&Board::new(&game, game.to_move(), &patterns)));
+        earlier.push(summary(&board, &evaluator));
+        let fresh = Board::new(&game, game.to_move(), &patterns);
+        assert_eq!(summary(&board, &evaluator), summary(&fresh, &Evaluator::new(&fresh, &TRAINED)));
         let point = rng.choice(game.grid().empty_points().collect::<Vec<_>>()).unwrap();
         game.play(Move::Place(point)).unwrap();
+        evaluator.play(&board, Cell::of(point));
         board.play(Cell::of(point));
     }
     while let Some(expected) = earlier.pop() {
         board.undo();
-        assert_eq!(summary(&board), expected);
+        evaluator.undo();
+        assert_eq!(summary(&board, &evaluator), expected);
     }
 }
 
@@ -131,7 +161,7 @@ fn every_move_that_is_not_a_defence_loses() {
     let mut rng = Rng::with_seed(3);
     let mut checked = 0;
     for &rules in RuleSet::ALL {
-        let patterns = Patterns::new(rules, &Weights::tuned());
+        let patterns = Patterns::new(rules);
         for _ in 0..300 {
             let game = crowded(rules, 9, &mut rng);
             let mut board = Board::new(&game, game.to_move(), &patterns);
@@ -177,11 +207,11 @@ fn white_forces_black_onto_a_forbidden_point() {
 #[test]
 fn a_double_three_wins_only_where_it_is_allowed() {
     let game = |rules| position(rules, "f8 g8 h6 h7", "a1 a15 o1 o15", BLACK);
-    let patterns = Patterns::new(RuleSet::Standard, &Weights::tuned());
+    let patterns = Patterns::new(RuleSet::Standard);
     let board = Board::new(&game(RuleSet::Standard), BLACK, &patterns);
     let level = Level { nodes: 100_000, ..LEVELS.level(7) };
-    let mut table = TranspositionTable::new(level.nodes);
-    let mut searcher = Searcher::new(board, &mut table, level, &unhurried(7, 0));
+    let table = TranspositionTable::new(level.nodes);
+    let mut searcher = Searcher::new(board, &TRAINED, &table, level, &unhurried(7, 0));
     assert_eq!(searcher.shortest_win_by_fours(10), None);
     assert_eq!(searcher.win_by_threats(1).map(|win| win.plies), Some(5));
     for level in 1..STRONGEST {
@@ -268,13 +298,13 @@ fn it_picks_the_offer_that_is_worst_for_black() {
 
 #[test]
 fn a_high_level_beats_a_low_one_with_either_colour() {
-    let patterns = Patterns::new(RuleSet::Renju, &Weights::tuned());
+    let patterns = Patterns::new(RuleSet::Renju);
     for strong in Side::BOTH {
         let mut game = position(RuleSet::Renju, "h8", "", WHITE);
         while game.outcome().is_none() {
             let level = LEVELS.level(if game.to_move() == strong { 6 } else { 1 });
             let limits = unhurried(STRONGEST, game.history().len() as u64);
-            game.play(search_afresh(&game, &patterns, level, &limits, &mut |_| {}).unwrap().line[0]).unwrap();
+            game.play(search_afresh(&game, &patterns, &TRAINED, level, &limits, &mut |_| {}).unwrap().line[0]).unwrap();
         }
         assert_eq!(game.outcome(), Some(Outcome::win(strong, Reason::Five)));
     }
@@ -282,14 +312,14 @@ fn a_high_level_beats_a_low_one_with_either_colour() {
 
 #[test]
 fn a_search_that_is_cut_short_claims_no_false_loss() {
-    let patterns = Patterns::new(RuleSet::Renju, &Weights::tuned());
+    let patterns = Patterns::new(RuleSet::Renju);
     let mut rng = Rng::with_seed(6);
     let mut checked = 0;
     for _ in 0..120 {
         let game = crowded(RuleSet::Renju, 9, &mut rng);
         let claim = |nodes| {
             let level = Level { nodes, ..LEVELS.level(STRONGEST) };
-            let advice = search_afresh(&game, &patterns, level, &unhurried(STRONGEST, 0), &mut |_| {});
+            let advice = search_afresh(&game, &patterns, &TRAINED, level, &unhurried(STRONGEST, 0), &mut |_| {});
             advice.unwrap().win_in.map(i32::signum)
         };
         for early in (1..8).filter_map(|looks| claim(128 * looks)) {

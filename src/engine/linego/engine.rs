@@ -5,6 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use crate::engine::common::budget::Budget;
+use crate::engine::common::helpers::with_helpers;
 use crate::engine::{Advice, Limits, STRONGEST};
 use crate::rules::linego::{Ko, Line, LineGo};
 use crate::rules::{Move, Rules};
@@ -44,7 +45,7 @@ impl LineGoEngine {
         let patterns = self.patterns.get_or_insert_with(Patterns::tuned);
         let nodes = LEVELS.level(limits.level).nodes;
         if limits.level < STRONGEST {
-            let table = &mut TranspositionTable::new(nodes);
+            let table = &TranspositionTable::new(nodes);
             return Some(Estimator::new(game, patterns, table, report).run(limits, nodes));
         }
 
@@ -59,7 +60,7 @@ impl LineGoEngine {
             solver_tables: None,
         });
         last.played = played;
-        let mut estimator = Estimator::new(game, patterns, &mut last.table, report);
+        let mut estimator = Estimator::new(game, patterns, &last.table, report);
         if ko != Ko::Superko {
             return Some(estimator.run(limits, nodes));
         }
@@ -132,7 +133,7 @@ fn combine(analysis: &Analysis, guess: Advice) -> Advice {
 struct Estimator<'a> {
     game: &'a LineGo,
     patterns: &'a Patterns,
-    table: &'a mut TranspositionTable,
+    table: &'a TranspositionTable,
     report: &'a mut dyn FnMut(&Advice),
     reported_depth: u8,
     /// Of all the finished runs.
@@ -143,7 +144,7 @@ impl<'a> Estimator<'a> {
     fn new(
         game: &'a LineGo,
         patterns: &'a Patterns,
-        table: &'a mut TranspositionTable,
+        table: &'a TranspositionTable,
         report: &'a mut dyn FnMut(&Advice),
     ) -> Estimator<'a> {
         Estimator { game, patterns, table, report, reported_depth: 0, nodes: 0 }
@@ -170,14 +171,16 @@ impl<'a> Estimator<'a> {
             }
         };
         let level = LEVELS.level(limits.level);
-        let mut rng = Rng::with_seed(limits.seed);
-        let search = Search::new(game, self.patterns, self.table, Budget::new(limits, most_nodes));
-        let advice = to_advice(search.run(
-            level.depth,
-            &limits.excluded,
-            |after| level.bias(game, after, &mut rng),
-            &mut report,
-        ));
+        let patterns = self.patterns;
+        let table = self.table;
+        let search = |limits: &Limits, report: &mut dyn FnMut(Estimate)| {
+            let mut rng = Rng::with_seed(limits.seed);
+            let search = Search::new(game, patterns, table, Budget::new(limits, most_nodes));
+            search.run(level.depth, &limits.excluded, |after| level.bias(game, after, &mut rng), report)
+        };
+        let help = |limits: &Limits| search(limits, &mut |_| {}).nodes;
+        let (found, helpers_nodes) = with_helpers(limits, help, || search(limits, &mut report));
+        let advice = to_advice(Estimate { nodes: found.nodes + helpers_nodes, ..found });
         self.nodes = advice.nodes;
         advice
     }

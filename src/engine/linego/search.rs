@@ -67,16 +67,11 @@ pub struct Search<'a> {
     /// How many lines of the path have each short hash, which spares most looks through it.
     path_hashes: Vec<u32>,
     /// It ignores all but the last move of the history, which an estimate can afford.
-    table: &'a mut TranspositionTable,
+    table: &'a TranspositionTable,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(
-        game: &'a LineGo,
-        patterns: &'a Patterns,
-        table: &'a mut TranspositionTable,
-        budget: Budget,
-    ) -> Search<'a> {
+    pub fn new(game: &'a LineGo, patterns: &'a Patterns, table: &'a TranspositionTable, budget: Budget) -> Search<'a> {
         let mut search = Search { game, patterns, budget, path: Vec::new(), path_hashes: vec![0; 1024], table };
         for line in played_lines(game) {
             search.push(line);

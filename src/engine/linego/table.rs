@@ -1,8 +1,8 @@
 //! The transposition table of the estimating search.
 
-use crate::engine::common::table::{HashSlots, check_bits};
+use crate::engine::common::shared_table::SharedTable;
 
-/// That makes 6 MB.
+/// That makes 8 MB.
 const MOST_NODES: u64 = 1 << 19;
 
 #[derive(Clone, Copy)]
@@ -14,24 +14,29 @@ pub struct Entry {
     pub best_point: u8,
 }
 
-/// The key's check bits, then the fields of an [`Entry`]. A vector of structs is not allocated as untouched zeros.
-type Slot = (u32, i16, i16, u8, u8);
-
 pub struct TranspositionTable {
-    slots: HashSlots<Slot>,
+    entries: SharedTable,
 }
 
 impl TranspositionTable {
     pub fn new(nodes: u64) -> TranspositionTable {
-        TranspositionTable { slots: HashSlots::for_nodes(nodes.min(MOST_NODES)) }
+        TranspositionTable { entries: SharedTable::for_nodes(nodes.min(MOST_NODES)) }
     }
 
     pub fn get(&self, key: u64) -> Option<Entry> {
-        let (check, lower, upper, depth, best_point) = self.slots[key];
-        (check == check_bits(key)).then_some(Entry { lower: lower.into(), upper: upper.into(), depth, best_point })
+        self.entries.get(key).map(|packed| Entry {
+            lower: i32::from(packed as i16),
+            upper: i32::from((packed >> 16) as i16),
+            depth: (packed >> 32) as u8,
+            best_point: (packed >> 40) as u8,
+        })
     }
 
-    pub fn put(&mut self, key: u64, entry: Entry) {
-        self.slots[key] = (check_bits(key), entry.lower as i16, entry.upper as i16, entry.depth, entry.best_point);
+    pub fn put(&self, key: u64, entry: Entry) {
+        let packed = u64::from(entry.lower as u16)
+            | u64::from(entry.upper as u16) << 16
+            | u64::from(entry.depth) << 32
+            | u64::from(entry.best_point) << 40;
+        self.entries.put(key, packed);
     }
 }

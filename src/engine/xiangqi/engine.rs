@@ -2,13 +2,15 @@
 
 use crate::engine::common::table::nodes_to_store;
 use crate::engine::{Advice, Limits, STRONGEST};
-use crate::rules::Rules;
 use crate::rules::xiangqi::{Role, RuleSet, Xiangqi};
+use crate::rules::{Move, Rules};
 
 use super::levels::{FINISHING, LEVELS};
+use super::mistakes::mistake;
+use super::network::TRAINED;
 use super::path::has_repeated_position;
-use super::search::{SearchOptions, SearchTables};
-use super::weights::TUNED;
+use super::root::SearchTables;
+use super::search::SearchOptions;
 use super::{repertoire, root};
 
 /// A lower level's table must not depend on the clock, or its moves would.
@@ -29,14 +31,14 @@ impl XiangqiEngine {
     pub fn search(&mut self, game: &Xiangqi, limits: &Limits, report: &mut dyn FnMut(&Advice)) -> Option<Advice> {
         let is_finishing = limits.level > 1 && limits.level < STRONGEST && only_mover_can_attack(game);
         let level = if is_finishing { FINISHING } else { LEVELS.level(limits.level) };
-        let options = SearchOptions { weights: &TUNED, level, limits };
+        let options = SearchOptions { network: &TRAINED, level, limits };
         if game.history().len() < options.level.plies_from_memory
             && let Some(mv) = repertoire::choose(game, limits.seed).filter(|mv| !limits.excluded.contains(mv))
         {
             return Some(Advice { line: vec![mv], ..Advice::default() });
         }
         if limits.level < STRONGEST {
-            return root::choose(game, options, &mut SearchTables::new(LOWER_LEVEL_NODES), report);
+            return advise_with_mistakes(game, options, report);
         }
         let nodes = nodes_to_store(limits.time_left());
         let mut tables = match self.last.take().filter(|last| can_share_tables(&last.game, game)) {
@@ -49,6 +51,20 @@ impl XiangqiEngine {
         let advice = root::choose(game, options, &mut tables, report);
         self.last = Some(LastSearch { game: game.clone(), tables });
         advice
+    }
+}
+
+fn advise_with_mistakes(game: &Xiangqi, options: SearchOptions, report: &mut dyn FnMut(&Advice)) -> Option<Advice> {
+    let SearchOptions { network, level, limits } = options;
+    let best = root::choose(game, options, &mut SearchTables::new(LOWER_LEVEL_NODES), report)?;
+    let search = |game: &Xiangqi, excluded: &[Move]| {
+        let options = SearchOptions { network, level, limits: &limits.clone().excluding(excluded) };
+        root::choose(game, options, &mut SearchTables::new(LOWER_LEVEL_NODES), &mut |_| {})
+    };
+    match mistake(game, &best, level.habits, limits.seed, &search).map(Move::from) {
+        // The score stays that of the position, which draw offers and resignations go by.
+        Some(mv) if mv != best.line[0] && !limits.excluded.contains(&mv) => Some(Advice { line: vec![mv], ..best }),
+        _ => Some(best),
     }
 }
 

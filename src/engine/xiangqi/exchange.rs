@@ -10,7 +10,7 @@ pub fn worth(board: &Board, at: Square) -> i32 {
     board.piece_at(at).map_or(0, |piece| role_worth(piece.role))
 }
 
-fn role_worth(role: Role) -> i32 {
+pub fn role_worth(role: Role) -> i32 {
     match role {
         Role::General => 10_000,
         Role::Chariot => 1_000,

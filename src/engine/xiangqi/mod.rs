@@ -1,5 +1,6 @@
 //! The xiangqi searcher. `docs/engine-xiangqi.md` describes it.
 
+mod corrections;
 mod engine;
 mod evaluation;
 mod exchange;
@@ -8,8 +9,11 @@ mod history;
 #[cfg(feature = "lab")]
 pub mod lab;
 mod levels;
+mod mistakes;
+mod network;
 mod path;
 mod picker;
+mod piece_to;
 mod repertoire;
 mod root;
 mod score;
@@ -17,6 +21,5 @@ mod search;
 mod table;
 #[cfg(test)]
 mod tests;
-mod weights;
 
 pub use engine::XiangqiEngine;

@@ -1,9 +1,10 @@
 //! Hands out a position's safe moves, likeliest first, and does no more work than a cutoff needs.
 
-use crate::rules::xiangqi::{Board, RuleSet, Square, Squares, Step};
+use crate::rules::xiangqi::{Board, RuleSet, Square, Step};
 
 use super::exchange::{gains, worth};
-use super::history::{MoveHistory, RecentMoves};
+use super::history::MoveHistory;
+use super::piece_to::RecentMoves;
 
 /// More than any position has.
 const MOST_MOVES: usize = 128;
@@ -13,7 +14,7 @@ const CHECK_MERIT: i32 = 4_000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     Remembered,
-    Generate,
+    ListCaptures,
     GoodCaptures,
     Quiets,
     BadCaptures,
@@ -26,8 +27,6 @@ pub struct Picker {
     recent: RecentMoves,
     wants_quiets: bool,
     wants_bad_captures: bool,
-    /// Each piece's moves to empty squares.
-    quiets: [(Square, Squares); 16],
     /// A merit above two squares. Bad captures collect at the start, and `next..end` are yet to be tried.
     moves: [i32; MOST_MOVES],
     bad_captures: usize,
@@ -44,7 +43,6 @@ impl Picker {
             recent,
             wants_quiets: true,
             wants_bad_captures: true,
-            quiets: Default::default(),
             moves: [0; MOST_MOVES],
             bad_captures: 0,
             next: 0,
@@ -65,13 +63,13 @@ impl Picker {
         loop {
             match self.stage {
                 Stage::Remembered => {
-                    self.stage = Stage::Generate;
+                    self.stage = Stage::ListCaptures;
                     if let Some(step) = self.remembered.filter(|&step| is_playable(board, step)) {
                         return Some(step);
                     }
                 }
-                Stage::Generate => {
-                    self.generate(board, history);
+                Stage::ListCaptures => {
+                    self.list_captures(board, history);
                     self.stage = Stage::GoodCaptures;
                 }
                 Stage::GoodCaptures => match self.take_best() {
@@ -101,33 +99,26 @@ impl Picker {
         }
     }
 
-    fn generate(&mut self, board: &Board, history: &MoveHistory) {
-        let occupied = board.occupied();
-        let mut pieces = 0;
-        board.each_piece(RuleSet::Tournament, |from, targets| {
-            for step in (targets & occupied).map(|to| Step { from, to }) {
+    fn list_captures(&mut self, board: &Board, history: &MoveHistory) {
+        board.each_piece_going_to(board.side(!board.to_move()), RuleSet::Tournament, |from, targets| {
+            for step in targets.map(|to| Step { from, to }) {
                 let trade = 16 * worth(board, step.to) - worth(board, from).min(1_100);
                 self.push(step, trade + history.capture_merit(board, step) / 4);
-            }
-            if let Some(slot) = self.quiets.get_mut(pieces) {
-                *slot = (from, targets & !occupied);
-                pieces += 1;
             }
         });
     }
 
     fn list_quiets(&mut self, board: &Board, history: &MoveHistory) {
         let general = board.general(!board.to_move()).unwrap_or_default();
-        for index in 0..self.quiets.len() {
-            let (from, targets) = self.quiets[index];
-            let Some(piece) = board.piece_at(from).filter(|_| !targets.is_empty()) else { continue };
+        board.each_piece_going_to(!board.occupied(), RuleSet::Tournament, |from, targets| {
+            let Some(piece) = board.piece_at(from) else { return };
             let checks = board.posts(piece, general);
             for step in targets.map(|to| Step { from, to }) {
-                let merit = history.quiet_merit(board, self.recent, step);
+                let merit = history.quiet_merit(piece, self.recent, step);
                 let merit = merit + CHECK_MERIT * i32::from(checks.contains(step.to));
                 self.push(step, if Some(step) == self.killer { KILLER_MERIT } else { merit });
             }
-        }
+        });
     }
 
     #[inline]

@@ -1,17 +1,21 @@
 //! The choice among the moves of the real position, by searches of growing depth.
 
+use std::cell::OnceCell;
+
 use fastrand::Rng;
 
-use crate::engine::Advice;
+use crate::engine::common::helpers::with_helpers;
 use crate::engine::common::score::{self, WIN, lost_at};
+use crate::engine::{Advice, Limits};
 use crate::rules::xiangqi::{Role, RuleSet, Step, Xiangqi};
 use crate::rules::{Move, Rules};
 
 use super::exchange::{gains, worth};
+use super::history::MoveHistory;
 use super::path::has_repeated_position;
 use super::picker::is_playable;
 use super::score::{INFINITE, LARGEST_ESTIMATE, RULED_WIN};
-use super::search::{Search, SearchOptions, SearchTables};
+use super::search::{Search, SearchOptions};
 use super::table::TranspositionTable;
 
 const ASPIRATION: i32 = 18;
@@ -20,8 +24,22 @@ const NODES_TO_SHORTEN: u64 = 400_000;
 /// With such a lead nearly every line is cut short as good enough, so mates need a search of their own.
 const COMMANDING_LEAD: i32 = 700;
 const MATE_SEARCH_PLIES: i32 = 11;
+const MATE_TABLE_NODES: u64 = 1 << 15;
 /// The nodes that come before any mate search, so that the quickest searches keep all of theirs.
 const NODES_BEFORE_MATE_SEARCH: u64 = 10_000;
+
+/// What a search learns, and a later one could use.
+pub struct SearchTables {
+    pub table: TranspositionTable,
+    /// Of the first thread. The others start with empty ones, and so try moves in another order.
+    history: MoveHistory,
+}
+
+impl SearchTables {
+    pub fn new(nodes: u64) -> SearchTables {
+        SearchTables { table: TranspositionTable::new(nodes), history: MoveHistory::new() }
+    }
+}
 
 /// `None` when there is no move at all.
 pub fn choose(
@@ -45,22 +63,25 @@ pub fn choose(
     if steps.is_empty() {
         return None;
     }
-    // Shuffled for variety among equal moves; captures first, in case no search finishes.
-    Rng::with_seed(options.limits.seed).shuffle(&mut steps);
-    steps.sort_by_key(|&step| if gains(board, step, 0) { -worth(board, step.to) } else { 1 });
-    let mut root = Root {
-        game,
-        search: Search::new(game, options, tables),
-        can_prove_loss: game.rules() == RuleSet::Tournament || has_all_steps,
-        steps,
-        score: 0,
-        mate_search: MateSearch { table: TranspositionTable::new(1 << 15), is_swapped: false, depth: 0, nodes: 0 },
+    let can_prove_loss = game.rules() == RuleSet::Tournament || has_all_steps;
+    let table = &tables.table;
+    let help = |limits: &Limits| {
+        let mut history = MoveHistory::new();
+        let own_options = SearchOptions { network: options.network, level: options.level, limits };
+        let search = Search::new(game, own_options, table, &mut history);
+        let mut root = Root::new(game, search, &steps, can_prove_loss);
+        root.deepen(&mut |_| {});
+        root.search.budget.nodes()
     };
-    let depth = root.deepen(report);
-    let advice = root.advice(depth);
-    if root.mate_search.is_swapped {
-        root.swap_tables();
-    }
+    let mate_table = OnceCell::new();
+    let (mut advice, helpers_nodes) = with_helpers(options.limits, help, || {
+        let search = Search::new(game, options, table, &mut tables.history);
+        let mut root = Root::new(game, search, &steps, can_prove_loss);
+        root.mate_search = Some(MateSearch { table: &mate_table, depth: 0, nodes: 0 });
+        let depth = root.deepen(report);
+        root.advice(depth)
+    });
+    advice.nodes += helpers_nodes;
     Some(advice)
 }
 
@@ -112,20 +133,28 @@ struct Root<'a> {
     /// Under classic rules a move that was left out as a forfeit is still legal, and might have saved the game.
     can_prove_loss: bool,
     score: i32,
-    mate_search: MateSearch,
+    /// Only the first thread has one.
+    mate_search: Option<MateSearch<'a>>,
 }
 
 /// A search for nothing but a short mate.
-struct MateSearch {
-    /// Kept apart, since this search prunes every line that merely wins material.
-    table: TranspositionTable,
-    /// Whether that table has changed places with the main one.
-    is_swapped: bool,
+struct MateSearch<'a> {
+    /// Kept apart, since this search prunes every line that merely wins material. Most positions never need it.
+    table: &'a OnceCell<TranspositionTable>,
     depth: i32,
     nodes: u64,
 }
 
-impl Root<'_> {
+impl<'a> Root<'a> {
+    fn new(game: &'a Xiangqi, search: Search<'a>, steps: &[Step], can_prove_loss: bool) -> Root<'a> {
+        let board = game.board();
+        let mut steps = steps.to_vec();
+        // Shuffled for variety among equal moves; captures first, in case no search finishes.
+        Rng::with_seed(search.options.limits.seed).shuffle(&mut steps);
+        steps.sort_by_key(|&step| if gains(board, step, 0) { -worth(board, step.to) } else { 1 });
+        Root { game, search, steps, can_prove_loss, score: 0, mate_search: None }
+    }
+
     /// Searches until it is stopped or has a proof, and returns the last depth that it finished.
     fn deepen(&mut self, report: &mut dyn FnMut(&Advice)) -> i32 {
         let mut finished = 0;
@@ -163,27 +192,25 @@ impl Root<'_> {
 
     /// Deepens the mate search until it has had a third of the nodes.
     fn search_for_mate(&mut self) {
-        self.swap_tables();
-        while 3 * self.mate_search.nodes < self.search.budget.nodes()
-            && self.mate_search.depth < 4 * MATE_SEARCH_PLIES
+        let Some(mut mate_search) = self.mate_search.take() else { return };
+        let main_table = self.search.table;
+        self.search.table = mate_search.table.get_or_init(|| TranspositionTable::new(MATE_TABLE_NODES));
+        while 3 * mate_search.nodes < self.search.budget.nodes()
+            && mate_search.depth < 4 * MATE_SEARCH_PLIES
             && !self.search.budget.is_spent()
         {
             let before = self.search.budget.nodes();
-            self.mate_search.depth += 1;
-            self.search.root_depth = self.mate_search.depth;
-            self.try_steps(WIN - MATE_SEARCH_PLIES - 1, INFINITE, self.mate_search.depth);
-            self.mate_search.nodes += self.search.budget.nodes() - before;
+            mate_search.depth += 1;
+            self.search.root_depth = mate_search.depth;
+            self.try_steps(WIN - MATE_SEARCH_PLIES - 1, INFINITE, mate_search.depth);
+            mate_search.nodes += self.search.budget.nodes() - before;
             if score::is_proof(self.score) {
                 // The table that holds the proof is the one to go on with.
                 return;
             }
         }
-        self.swap_tables();
-    }
-
-    fn swap_tables(&mut self) {
-        std::mem::swap(&mut self.mate_search.table, &mut self.search.tables.table);
-        self.mate_search.is_swapped = !self.mate_search.is_swapped;
+        self.search.table = main_table;
+        self.mate_search = Some(mate_search);
     }
 
     /// Searches to one depth in a window around the last score, which widens until the score falls inside.
@@ -248,7 +275,7 @@ impl Root<'_> {
             && game.play(step.into()).is_ok()
         {
             line.push(step.into());
-            let remembered = self.search.tables.table.get(game.board().key(), 0).and_then(|entry| entry.step);
+            let remembered = self.search.table.get(game.board().key(), 0).and_then(|entry| entry.step);
             next = remembered.filter(|&step| is_playable(game.board(), step));
         }
         line

@@ -1,7 +1,8 @@
 //! The transposition table.
 
 use crate::engine::common::score::{PROVEN, seen_from};
-use crate::engine::common::table::{Bound, HashSlots, check_bits};
+use crate::engine::common::shared_table::SharedTable;
+use crate::engine::common::table::Bound;
 use crate::rules::xiangqi::{Square, Step};
 
 use super::score::{INFINITE, LARGEST_ESTIMATE};
@@ -22,73 +23,66 @@ impl Entry {
     }
 }
 
-/// The key's check bits; the score and the evaluation; the step's two squares, the depth and the bound.
-type Slot = [u32; 3];
-
-/// 24 MB at most.
 pub struct TranspositionTable {
-    slots: HashSlots<Slot>,
+    entries: SharedTable,
 }
 
 impl TranspositionTable {
     pub fn new(nodes: u64) -> TranspositionTable {
-        TranspositionTable { slots: HashSlots::for_nodes(nodes) }
+        TranspositionTable { entries: SharedTable::for_nodes(nodes) }
     }
 
     /// Readies the table for a search from a later position. Draws, rulings and mates may not hold after other moves,
     /// so their entries keep only the move and the evaluation, and the next search must prove them again.
     pub fn prepare_for_reuse(&mut self, nodes: u64) {
-        self.slots.make_room_for(nodes);
-        for slot in self.slots.iter_mut().filter(|slot| slot[0] != 0) {
-            let entry = unpack(*slot);
+        self.entries.make_room_for(nodes);
+        self.entries.rewrite_all(|packed| {
+            let entry = unpack(packed);
             if entry.score == 0 || entry.score.abs() > LARGEST_ESTIMATE {
-                *slot = pack(slot[0], Entry { score: -INFINITE, depth: 0, bound: Bound::AtLeast, ..entry });
+                pack(Entry { score: -INFINITE, depth: 0, bound: Bound::AtLeast, ..entry })
+            } else {
+                packed
             }
-        }
+        });
     }
 
     #[inline]
     pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
-        let slot = self.slots[key];
-        if slot[0] != check_bits(key) {
-            return None;
-        }
-        let entry = unpack(slot);
+        let entry = unpack(self.entries.get(key)?);
         Some(Entry { score: seen_from(entry.score, -(ply as i32), PROVEN), ..entry })
     }
 
-    pub fn put(&mut self, key: u64, ply: usize, mut entry: Entry) {
-        let slot = &mut self.slots[key];
-        let old = unpack(*slot);
-        if slot[0] == check_bits(key) {
+    pub fn put(&self, key: u64, ply: usize, mut entry: Entry) {
+        if let Some(old) = self.entries.get(key).map(unpack) {
             if entry.bound != Bound::Exact && entry.depth + 3 < old.depth {
                 return;
             }
             entry.step = entry.step.or(old.step);
         }
         // The many leaves must not push out what took long to find.
-        if entry.depth == 0 && old.depth > 3 {
+        if entry.depth == 0 && unpack(self.entries.occupant(key)).depth > 3 {
             return;
         }
-        *slot = pack(check_bits(key), Entry { score: seen_from(entry.score, ply as i32, PROVEN), ..entry });
+        self.entries.put(key, pack(Entry { score: seen_from(entry.score, ply as i32, PROVEN), ..entry }));
     }
 }
 
+/// From the low end: the score and the evaluation, then a byte each for the step's two squares, the depth and the bound.
 #[inline]
-fn pack(check: u32, entry: Entry) -> Slot {
+fn pack(entry: Entry) -> u64 {
     let step = entry.step.unwrap_or_default();
     let scores = u32::from(entry.score as u16) | (entry.evaluation as u32) << 16;
     let rest = [step.from.index() as u8, step.to.index() as u8, entry.depth as u8, entry.bound as u8];
-    [check, scores, u32::from_le_bytes(rest)]
+    u64::from(scores) | u64::from(u32::from_le_bytes(rest)) << 32
 }
 
 #[inline]
-fn unpack([_, scores, rest]: Slot) -> Entry {
-    let [from, to, depth, bound] = rest.to_le_bytes();
+fn unpack(packed: u64) -> Entry {
+    let [.., from, to, depth, bound] = packed.to_le_bytes();
     Entry {
         step: (from != to).then(|| Step { from: Square::from_index(from.into()), to: Square::from_index(to.into()) }),
-        score: i32::from(scores as i16),
-        evaluation: scores as i32 >> 16,
+        score: i32::from(packed as i16),
+        evaluation: i32::from((packed >> 16) as i16),
         depth: depth.into(),
         bound: Bound::from_code(bound),
     }

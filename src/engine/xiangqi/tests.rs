@@ -2,14 +2,15 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use crate::engine::common::network::with_simd;
 use crate::engine::{Advice, Limits, STRONGEST};
 use crate::rules::xiangqi::RuleSet::{self, Classic, Tournament};
-use crate::rules::xiangqi::{BLACK, Board, Layout, Piece, RED, Role, Setup, Square, Squares, Step, Xiangqi};
+use crate::rules::xiangqi::{BLACK, Board, Handicap, Layout, Piece, RED, Role, Setup, Square, Squares, Step, Xiangqi};
 use crate::rules::{Outcome, Point, Reason, Rules};
 
-use super::evaluation::evaluate;
-use super::weights::{self, TUNED};
-use super::{XiangqiEngine, exchange};
+use super::evaluation::{Placement, evaluate};
+use super::network::{ROWS, TRAINED};
+use super::{XiangqiEngine, exchange, mistakes};
 
 const UNHURRIED: Duration = Duration::from_secs(600);
 const TWO_CHARIOTS: &str = "4k4/9/9/9/9/9/9/1R7/R8/3K5 w";
@@ -174,19 +175,41 @@ fn a_higher_level_beats_a_lower() {
     assert_eq!(outcome.unwrap().winner, Some(BLACK));
 }
 
+fn evaluation(board: &Board) -> i32 {
+    evaluate(board, &Placement::of(board, &TRAINED), &TRAINED)
+}
+
 #[test]
-fn the_evaluation_favours_neither_colour_nor_wing() {
+fn the_evaluation_favours_neither_colour() {
     for game in random_positions(Tournament) {
         let mut turned = Layout::EMPTY;
-        let mut mirrored = Layout::EMPTY;
         for (square, piece) in game.board().layout().pieces() {
             let Point { x, y } = square.point();
             turned[Square::at(Point::new(x, 9 - y)).unwrap()] = Some(Piece::new(!piece.side, piece.role));
-            mirrored[Square::at(Point::new(8 - x, y)).unwrap()] = Some(piece);
         }
-        let score = evaluate(game.board(), &TUNED);
-        assert_eq!(evaluate(&Board::new(&turned, !game.to_move()), &TUNED), score);
-        assert_eq!(evaluate(&Board::new(&mirrored, game.to_move()), &TUNED), score);
+        assert_eq!(evaluation(&Board::new(&turned, !game.to_move())), evaluation(game.board()));
+    }
+}
+
+#[test]
+fn the_evaluation_ranks_the_handicaps_as_players_do() {
+    let handicaps = [Handicap::None, Handicap::Horse, Handicap::Chariot];
+    let [even, horse, chariot] = handicaps.map(|handicap| evaluation(&Board::new(&handicap.layout(), RED)));
+    assert!(even.abs() < 100 && horse < even - 150 && chariot < horse - 150, "{even} {horse} {chariot}");
+}
+
+#[test]
+fn following_a_move_gives_the_placement_of_the_new_board() {
+    for game in random_positions(Tournament).into_iter().step_by(7) {
+        let board = game.board();
+        let before = Placement::of(board, &TRAINED);
+        for step in board.steps(Tournament) {
+            let mut followed = before;
+            with_simd!(simd => followed.follow(simd, &before, board, step, &TRAINED));
+            let mut after = board.clone();
+            after.make(step);
+            assert_eq!(followed, Placement::of(&after, &TRAINED));
+        }
     }
 }
 
@@ -219,19 +242,67 @@ fn an_exchange_sees_that_a_capture_can_remove_a_screen() {
 }
 
 #[test]
-fn the_weights_file_has_a_pair_for_every_weight() {
-    let rows = include_str!("../../../assets/xiangqi-weights.txt").lines().filter(|line| !line.starts_with('#'));
-    assert_eq!(rows.flat_map(str::split_whitespace).count(), weights::COUNT);
-    assert_eq!(weights::parse(b"# TERM\n12,-3 0,7")[..3], [[12, -3], [0, 7], [0, 0]]);
+fn the_network_file_has_every_row() {
+    assert_eq!(TRAINED.rows.len(), ROWS);
 }
 
 #[test]
 fn a_low_level_wins_with_a_chariot_against_two_advisors() {
     let mut game = game(Tournament, "3aka3/9/9/9/9/9/9/9/9/R2K5 w", "");
     while game.outcome().is_none() {
-        let level = if game.to_move() == crate::rules::xiangqi::RED { 3 } else { 7 };
+        let level = if game.to_move() == RED { 3 } else { 7 };
         let mv = ask(&game, level).line[0];
         game.play(mv).unwrap();
     }
-    assert_eq!(game.outcome().unwrap().winner, Some(crate::rules::xiangqi::RED));
+    assert_eq!(game.outcome().unwrap().winner, Some(RED));
+}
+
+/// On how many of 60 seeds a level plays a move that `counts`.
+fn times_in_60(game: &Xiangqi, level: u8, counts: impl Fn(Step) -> bool) -> usize {
+    let step = |seed| Step::of(advise(game, &Limits::new(UNHURRIED, level, seed)).unwrap().line[0]).unwrap();
+    (0..60).filter(|&seed| counts(step(seed))).count()
+}
+
+fn step(game: &Xiangqi, text: &str) -> Step {
+    Step::of(game.read_move(text).unwrap()).unwrap()
+}
+
+/// Well past the repertoire.
+const DEVELOPED: &str = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 b0c2 c6c5 g3g4 c9e7 d0e1 d9e8 c0a2 a6a5";
+
+#[test]
+fn a_low_level_sometimes_misses_a_new_threat_and_a_high_one_never() {
+    // A soldier steps up to the horse, while Red has other pieces to bring out.
+    let game = game(Tournament, "rnbakabnr/9/9/p1p1p1p1p/9/2N6/P1P3P1P/9/9/R1BAKABNR b", "c6c5");
+    let horse = step(&game, "c4e3").from;
+    let loses_the_horse = |step: Step| step.from != horse && game.board().piece_at(step.to).is_none();
+    let times = [2, 7].map(|level| times_in_60(&game, level, loses_the_horse));
+    assert!((2..30).contains(&times[0]) && times[1] == 0, "{times:?}");
+}
+
+#[test]
+fn a_low_level_sometimes_takes_a_bait_and_a_high_one_never() {
+    // If the chariot leaves the back rank for the horse, the cannon mates there.
+    let game = game(Tournament, "3k5/9/1c7/9/n8/9/9/9/4A4/R2AK4 w", "");
+    let takes_the_horse = |played| played == step(&game, "a0a5");
+    assert!((3..30).contains(&times_in_60(&game, 4, takes_the_horse)));
+    assert_eq!(times_in_60(&game, 7, takes_the_horse), 0);
+}
+
+#[test]
+fn no_level_puts_a_piece_where_it_is_simply_taken() {
+    let game = game(Tournament, "", DEVELOPED);
+    let drops_a_piece = |step| !exchange::gains(game.board(), step, -200);
+    assert!(game.board().steps(Tournament).into_iter().any(drops_a_piece));
+    for level in 1..=5 {
+        assert_eq!(times_in_60(&game, level, drops_a_piece), 0, "level {level}");
+    }
+}
+
+#[test]
+fn a_beginner_makes_more_slow_moves_than_an_expert() {
+    let game = game(Tournament, "", DEVELOPED);
+    let is_slow = |step| mistakes::is_slow(game.board(), step);
+    let times = [2, 7].map(|level| times_in_60(&game, level, is_slow));
+    assert!(times[0] > times[1] + 5, "{times:?}");
 }

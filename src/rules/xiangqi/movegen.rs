@@ -15,7 +15,13 @@ struct Risks {
 impl Board {
     /// Calls `visit` with each of the mover's pieces and the squares it may go to.
     #[inline(always)]
-    pub fn each_piece(&self, rules: RuleSet, mut visit: impl FnMut(Square, Squares)) {
+    pub fn each_piece(&self, rules: RuleSet, visit: impl FnMut(Square, Squares)) {
+        self.each_piece_going_to(!self.side(self.to_move()), rules, visit);
+    }
+
+    /// The same for moves to `wanted`, where none of the mover's pieces may stand.
+    #[inline(always)]
+    pub fn each_piece_going_to(&self, wanted: Squares, rules: RuleSet, mut visit: impl FnMut(Square, Squares)) {
         let us = self.to_move();
         let (Some(general), Some(other)) = (self.general(us), self.general(!us)) else { return };
         let risks = match rules {
@@ -23,14 +29,14 @@ impl Board {
             RuleSet::Classic => Risks::default(),
         };
         let flight = match rules == RuleSet::Classic && self.generals_face() {
-            true => Squares::of(other),
+            true => Squares::of(other) & wanted,
             false => Squares::NONE,
         };
         // One loop for each role lets the compiler drop the match on the role.
         macro_rules! visit_all {
             ($($role:ident),*) => {$(
                 for from in self.pieces(us, Role::$role) {
-                    let targets = self.reach(Piece::new(us, Role::$role), from) & !self.side(us);
+                    let targets = self.reach(Piece::new(us, Role::$role), from) & wanted;
                     let targets = if Role::$role == Role::General { targets | flight } else { targets };
                     let doubtful = if risks.leaving.contains(from) { targets } else { targets & risks.entering };
                     visit(from, if doubtful.is_empty() { targets } else { targets & !self.exposing(from, doubtful) });

@@ -2,8 +2,17 @@
 
 mod adam;
 mod arena;
+mod design;
+mod floats;
+mod learner;
+mod record;
 mod tasks;
+mod training;
 
-pub use adam::Adam;
 pub use arena::{MatchScore, level_limits, play_match, print_ladder};
+pub use design::Design;
+pub use floats::Floats;
+pub use learner::Learner;
+pub use record::{GameRecord, RecordedMove};
 pub use tasks::{Arguments, LabResult, Task, run_task};
+pub use training::{Example, print_trained, read_network};

@@ -1,33 +1,24 @@
 //! Tuning and measuring, for those who work on the searcher.
 
+mod examples;
 mod games;
-mod model;
-mod tuner;
 
 use std::io::{Write, stdout};
 
 use crate::base::Named;
 use crate::engine::STRONGEST;
-use crate::engine::common::lab::{Arguments, LabResult, Task, print_ladder, run_task};
+use crate::engine::common::lab::{Arguments, LabResult, Task, print_ladder, print_trained, read_network, run_task};
 use crate::rules::gomoku::RuleSet;
 
 use super::levels::{LEVELS, Level};
-use super::weights::Weights;
-use games::{Player, Record};
+use super::network::{ROWS, TRAINED};
+use examples::ExampleMaker;
+use games::Player;
 
 const TASKS: &[Task] = &[
-    Task {
-        usage: "start",
-        about: "print the weights that tuning starts from",
-        run: |_| print_weights(&model::starting_weights()),
-    },
-    Task { usage: "games RULES WEIGHTS NODES COUNT SEED", about: "print games of self-play", run: print_games },
-    Task { usage: "fit GAMES...", about: "print the weights that fit files of games", run: fit },
-    Task {
-        usage: "duel RULES WEIGHTS WEIGHTS NODES PAIRS",
-        about: "play one set of weights against another",
-        run: duel,
-    },
+    Task { usage: "games RULES NETWORK NODES COUNT SEED", about: "print games of self-play", run: print_games },
+    Task { usage: "train EPOCHS GAMES...", about: "print the network that files of games teach", run: train },
+    Task { usage: "duel RULES NETWORK NETWORK NODES PAIRS", about: "play one network against another", run: duel },
     Task { usage: "ladder RULES PAIRS", about: "play each level against the one below", run: ladder },
 ];
 
@@ -35,14 +26,10 @@ pub fn run(words: &[String]) -> LabResult<()> {
     run_task(TASKS, words)
 }
 
-fn print_weights(weights: &Weights) -> LabResult<()> {
-    Ok(write!(stdout(), "{}", model::spell(weights))?)
-}
-
 fn print_games(args: &mut Arguments) -> LabResult<()> {
     let rules = read_rules(args)?;
-    let weights = Weights::read(&args.file()?);
-    let player = Player::new(rules, read_nodes(args)?, &weights);
+    let network = read_network(args, ROWS)?;
+    let player = Player::new(rules, read_nodes(args)?, &network);
     let count = args.number()?;
     let first_seed: u64 = args.number()?;
     for seed in (first_seed..=u64::MAX).take(count) {
@@ -51,15 +38,15 @@ fn print_games(args: &mut Arguments) -> LabResult<()> {
     Ok(())
 }
 
-fn fit(args: &mut Arguments) -> LabResult<()> {
-    let records: Vec<Record> = args.files()?.iter().flat_map(|text| text.lines()).filter_map(Record::read).collect();
-    print_weights(&tuner::fit(&records)?)
+fn train(args: &mut Arguments) -> LabResult<()> {
+    let maker = ExampleMaker::new();
+    print_trained(args, examples::design(), |record| maker.examples(record))
 }
 
 fn duel(args: &mut Arguments) -> LabResult<()> {
     let rules = read_rules(args)?;
-    let one = Weights::read(&args.file()?);
-    let other = Weights::read(&args.file()?);
+    let one = read_network(args, ROWS)?;
+    let other = read_network(args, ROWS)?;
     let level = read_nodes(args)?;
     let score = games::duel(&Player::new(rules, level, &one), &Player::new(rules, level, &other), args.number()?)?;
     Ok(writeln!(stdout(), "{score}")?)
@@ -68,7 +55,7 @@ fn duel(args: &mut Arguments) -> LabResult<()> {
 fn ladder(args: &mut Arguments) -> LabResult<()> {
     let rules = read_rules(args)?;
     let pairs = args.number()?;
-    let player = |level| Player::new(rules, LEVELS.level(level), &Weights::tuned());
+    let player = |level| Player::new(rules, LEVELS.level(level), &TRAINED);
     print_ladder(None, |higher| games::duel(&player(higher), &player(higher - 1), pairs))
 }
 

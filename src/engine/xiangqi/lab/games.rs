@@ -1,6 +1,6 @@
-//! Games that the searcher plays against itself, for data and for measurements.
+//! Games that the searcher plays against itself, for measurements.
 
-use std::io::{BufWriter, Write, stdout};
+use std::io::{Write, stdout};
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
@@ -8,49 +8,53 @@ use fastrand::Rng;
 use crate::engine::common::lab::{LabResult, MatchScore, level_limits, play_match, print_ladder};
 use crate::engine::xiangqi::exchange::gains;
 use crate::engine::xiangqi::levels::{LEVELS, Level};
-use crate::engine::xiangqi::search::{SearchOptions, SearchTables};
-use crate::engine::xiangqi::weights::{TUNED, Weights};
+use crate::engine::xiangqi::network::{TRAINED, XiangqiNetwork};
+use crate::engine::xiangqi::root::SearchTables;
+use crate::engine::xiangqi::search::SearchOptions;
 use crate::engine::xiangqi::{XiangqiEngine, root};
 use crate::engine::{Advice, STRONGEST};
-use crate::rules::xiangqi::{RED, RuleSet, Setup, Step, Xiangqi};
-use crate::rules::{BySide, Kind, Rules, Side};
+use crate::rules::xiangqi::{RuleSet, Setup, Xiangqi};
+use crate::rules::{BySide, Rules, Side};
 
-const LONGEST_GAME: usize = 300;
-/// How much of a position's label comes from the label of the next, and not from its own search.
-const NEXT_LABEL_SHARE: f64 = 0.85;
+pub const LONGEST_GAME: usize = 300;
 
 /// A searcher bounded by nodes, which keeps its tables from move to move.
-struct Player<'a> {
-    weights: &'a Weights,
+pub struct Player<'a> {
+    network: &'a XiangqiNetwork,
     nodes: u64,
     tables: SearchTables,
 }
 
 impl Player<'_> {
-    fn new(weights: &Weights, nodes: u64) -> Player<'_> {
-        Player { weights, nodes, tables: SearchTables::new(nodes * 16) }
+    pub fn new(network: &XiangqiNetwork, nodes: u64) -> Player<'_> {
+        Player { network, nodes, tables: SearchTables::new(nodes * 16) }
     }
 
-    fn advise(&mut self, game: &Xiangqi) -> Option<Advice> {
+    pub fn advise(&mut self, game: &Xiangqi) -> Option<Advice> {
         let level = Level { nodes: self.nodes, ..LEVELS.level(STRONGEST) };
-        let options = SearchOptions { weights: self.weights, level, limits: &level_limits(STRONGEST, None, 0) };
+        let options = SearchOptions { network: self.network, level, limits: &level_limits(STRONGEST, None, 0) };
         root::choose(game, options, &mut self.tables, &mut |_| {})
     }
 }
 
-/// The position after some random moves, of which `careless` in a hundred may give a piece away.
-fn opening(rng: &mut Rng, plies: usize, careless: u32) -> LabResult<Xiangqi> {
-    let setup = Setup { rules: RuleSet::Tournament, ..Setup::default() };
-    let mut game = Xiangqi::start(&setup).map_err(|faults| format!("{faults:?}"))?;
+/// Plays some random moves, of which `careless` in a hundred may give a piece away.
+pub fn play_at_random(game: &mut Xiangqi, rng: &mut Rng, plies: usize, careless: u32) -> LabResult<()> {
     for _ in 0..plies {
         let mut steps = game.board().steps(RuleSet::Tournament);
         if rng.u32(..100) >= careless {
             steps.retain(|&step| gains(game.board(), step, 0));
         }
-        if let Some(step) = rng.choice(steps) {
+        if let Some(step) = rng.choice(steps).filter(|_| game.outcome().is_none()) {
             game.replay(step.into()).map_err(|refusal| format!("{refusal:?}"))?;
         }
     }
+    Ok(())
+}
+
+fn opening(rng: &mut Rng) -> LabResult<Xiangqi> {
+    let setup = Setup { rules: RuleSet::Tournament, ..Setup::default() };
+    let mut game = Xiangqi::start(&setup).map_err(|faults| format!("{faults:?}"))?;
+    play_at_random(&mut game, rng, 4, 0)?;
     Ok(game)
 }
 
@@ -66,43 +70,12 @@ fn finish(mut game: Xiangqi, mut advise: impl FnMut(&Xiangqi) -> Option<Advice>)
     Ok(game.outcome().and_then(|outcome| outcome.winner))
 }
 
-/// Turns Red's share into a side's, or that side's into Red's.
-fn for_side(side: Side, share: f64) -> f64 {
-    if side == RED { share } else { 1.0 - share }
-}
-
-/// Prints calm positions, each with the share of the game that Red could expect there.
-pub fn play(weights: &Weights, games: u32, nodes: u64, seed: u64) -> LabResult<()> {
-    let mut rng = Rng::with_seed(seed);
-    let mut out = BufWriter::new(stdout());
-    for _ in 0..games {
-        let mut player = Player::new(weights, nodes);
-        let mut seen = Vec::new();
-        let plies = rng.usize(4..12);
-        let winner = finish(opening(&mut rng, plies, 10)?, |game| {
-            let advice = player.advise(game)?;
-            let captures = game.board().piece_at(Step::of(advice.line[0])?.to).is_some();
-            let is_calm = !captures && !game.in_check(game.to_move()) && advice.win_in.is_none();
-            seen.push((is_calm.then(|| game.spell()), for_side(game.to_move(), advice.prospects(Kind::Xiangqi))));
-            Some(advice)
-        })?;
-        let mut label = winner.map_or(0.5, |winner| for_side(winner, 1.0));
-        for (fen, prospects) in seen.into_iter().rev() {
-            label = NEXT_LABEL_SHARE * label + (1.0 - NEXT_LABEL_SHARE) * prospects;
-            if let Some(fen) = fen {
-                writeln!(out, "{fen}\t{label:.4}")?;
-            }
-        }
-    }
-    Ok(out.flush()?)
-}
-
 fn play_from_openings(pairs: u64, play: impl FnMut(Xiangqi, Side) -> LabResult<Option<Side>>) -> LabResult<MatchScore> {
     let mut rng = Rng::with_seed(1);
-    play_match(pairs, |_| opening(&mut rng, 4, 0), play)
+    play_match(pairs, |_| opening(&mut rng), play)
 }
 
-pub fn duel(one: &Weights, other: &Weights, pairs: u64, nodes: u64) -> LabResult<()> {
+pub fn duel(one: &XiangqiNetwork, other: &XiangqiNetwork, pairs: u64, nodes: u64) -> LabResult<()> {
     let score = play_from_openings(pairs, |start, tested| {
         let mut players = BySide(Side::BOTH.map(|side| Player::new(if side == tested { one } else { other }, nodes)));
         finish(start, |game| players[game.to_move()].advise(game))
@@ -126,16 +99,16 @@ pub fn ladder(pairs: u64, milliseconds: u64) -> LabResult<()> {
 
 /// Searches every tenth position of one quick game.
 pub fn bench(nodes: u64) -> LabResult<()> {
-    let mut player = Player::new(&TUNED, 2_000);
+    let mut player = Player::new(&TRAINED, 2_000);
     let mut positions = Vec::new();
-    finish(opening(&mut Rng::with_seed(1), 4, 0)?, |game| {
+    finish(opening(&mut Rng::with_seed(1))?, |game| {
         if game.history().len() % 10 == 4 {
             positions.push(game.clone());
         }
         player.advise(game)
     })?;
     let started = Instant::now();
-    let search = |game| Player { weights: &TUNED, nodes, tables: SearchTables::new(nodes / 4) }.advise(game);
+    let search = |game| Player { network: &TRAINED, nodes, tables: SearchTables::new(nodes / 4) }.advise(game);
     let found: Vec<Advice> = positions.iter().filter_map(search).collect();
     let speed = found.iter().map(|advice| advice.nodes).sum::<u64>() as f64 / started.elapsed().as_secs_f64();
     let depth = found.iter().map(|advice| f64::from(advice.depth)).sum::<f64>() / found.len() as f64;

@@ -1,28 +1,28 @@
 //! Tuning and measuring, for those who work on the searcher.
 
+mod examples;
 mod games;
-mod tuner;
+mod self_play;
 
-use crate::engine::common::lab::{Arguments, LabResult, Task, run_task};
+use crate::engine::common::lab::{Arguments, LabResult, Task, print_trained, read_network, run_task};
 
-use super::weights::{self, Weights};
+use super::network::{ROWS, XiangqiNetwork};
 
 const TASKS: &[Task] = &[
-    Task { usage: "seed", about: "print the weights that tuning starts from", run: |_| tuner::print(&tuner::seed()) },
     Task {
-        usage: "play WEIGHTS GAMES NODES SEED",
-        about: "print labelled positions from self-play",
-        run: |args| games::play(&read_weights(args)?, args.number()?, args.number()?, args.number()?),
+        usage: "games NETWORK NODES COUNT SEED",
+        about: "print games of self-play",
+        run: |args| self_play::print_games(&network(args)?, args.number()?, args.number()?, args.number()?),
     },
     Task {
-        usage: "tune EPOCHS DATA...",
-        about: "print the weights that fit such positions",
-        run: |args| tuner::print(&tuner::tune(args.number()?, &args.files()?)?),
+        usage: "train EPOCHS GAMES...",
+        about: "print the network that files of games teach",
+        run: |args| print_trained(args, examples::design(), examples::examples),
     },
     Task {
-        usage: "duel WEIGHTS WEIGHTS PAIRS NODES",
-        about: "play one set of weights against another",
-        run: |args| games::duel(&read_weights(args)?, &read_weights(args)?, args.number()?, args.number()?),
+        usage: "duel NETWORK NETWORK PAIRS NODES",
+        about: "play one network against another",
+        run: |args| games::duel(&network(args)?, &network(args)?, args.number()?, args.number()?),
     },
     Task {
         usage: "ladder PAIRS MS",
@@ -36,6 +36,6 @@ pub fn run(words: &[String]) -> LabResult<()> {
     run_task(TASKS, words)
 }
 
-fn read_weights(args: &mut Arguments) -> LabResult<Weights> {
-    Ok(weights::parse(args.file()?.as_bytes()))
+fn network(args: &mut Arguments) -> LabResult<XiangqiNetwork> {
+    read_network(args, ROWS)
 }

@@ -3,36 +3,27 @@
 use crate::engine::Limits;
 use crate::engine::common::budget::Budget;
 use crate::engine::common::levels::evaluation_error;
+use crate::engine::common::network::with_simd;
 use crate::engine::common::score::lost_at;
 use crate::engine::common::table::Bound;
-use crate::engine::xiangqi::evaluation::evaluate;
-use crate::engine::xiangqi::history::{MoveHistory, RecentMoves, piece_to};
+use crate::engine::xiangqi::corrections::correction_keys;
+use crate::engine::xiangqi::evaluation::{Placement, evaluate};
+use crate::engine::xiangqi::history::MoveHistory;
 use crate::engine::xiangqi::levels::Level;
+use crate::engine::xiangqi::network::XiangqiNetwork;
 use crate::engine::xiangqi::path::SearchPath;
 use crate::engine::xiangqi::picker::{Picker, checks};
+use crate::engine::xiangqi::piece_to::{RecentMoves, piece_to};
 use crate::engine::xiangqi::score::{INFINITE, LARGEST_ESTIMATE, MOST_PLIES, RULED_WIN};
 use crate::engine::xiangqi::table::{Entry, TranspositionTable};
-use crate::engine::xiangqi::weights::Weights;
 use crate::rules::xiangqi::{Step, Xiangqi};
 
 /// Stands for the evaluation of a position in check, which has none.
 pub const NO_EVALUATION: i32 = -INFINITE;
 
-/// What a search learns, and a later one could use.
-pub struct SearchTables {
-    pub table: TranspositionTable,
-    pub history: MoveHistory,
-}
-
-impl SearchTables {
-    pub fn new(nodes: u64) -> SearchTables {
-        SearchTables { table: TranspositionTable::new(nodes), history: MoveHistory::new() }
-    }
-}
-
 #[derive(Clone, Copy)]
 pub struct SearchOptions<'a> {
-    pub weights: &'a Weights,
+    pub network: &'a XiangqiNetwork,
     pub level: Level,
     pub limits: &'a Limits,
 }
@@ -41,7 +32,7 @@ pub struct SearchOptions<'a> {
 #[derive(Clone, Copy, Default)]
 pub struct Frame {
     pub evaluation: i32,
-    killer: Option<Step>,
+    pub killer: Option<Step>,
     /// Of the move being tried. `None` for a pass.
     pub piece_to: Option<usize>,
     /// A move left out, to learn whether it is the only good one.
@@ -54,7 +45,7 @@ pub struct Node {
     pub alpha: i32,
     pub beta: i32,
     pub depth: i32,
-    is_principal: bool,
+    pub is_principal: bool,
     pub expects_cutoff: bool,
     /// Whether the mover stands better than a move ago.
     pub is_improving: bool,
@@ -84,25 +75,35 @@ impl BestMove {
 
 pub struct Search<'a> {
     pub options: SearchOptions<'a>,
-    pub tables: &'a mut SearchTables,
+    pub table: &'a TranspositionTable,
+    pub(super) history: &'a mut MoveHistory,
     /// Once it is spent, scores mean nothing.
     pub budget: Budget,
     pub root_depth: i32,
     pub(super) path: SearchPath,
     pub(super) frames: [Frame; MOST_PLIES + 2],
+    /// By ply.
+    pub(super) placements: Vec<Placement>,
     /// Logarithms in 32nds, for reductions.
     pub(super) logs: [i32; 64],
 }
 
 impl<'a> Search<'a> {
-    pub fn new(game: &Xiangqi, options: SearchOptions<'a>, tables: &'a mut SearchTables) -> Search<'a> {
+    pub fn new(
+        game: &Xiangqi,
+        options: SearchOptions<'a>,
+        table: &'a TranspositionTable,
+        history: &'a mut MoveHistory,
+    ) -> Search<'a> {
         let mut search = Search {
             options,
-            tables,
+            table,
+            history,
             path: SearchPath::new(game),
             budget: Budget::new(options.limits, u64::MAX),
             root_depth: 0,
             frames: [Frame::default(); MOST_PLIES + 2],
+            placements: vec![Placement::of(game.board(), options.network); MOST_PLIES + 2],
             logs: std::array::from_fn(|n| (32.0 * (n.max(1) as f32).ln()) as i32),
         };
         search.frames[0].evaluation = search.evaluate(None).scaled;
@@ -110,7 +111,10 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn make(&mut self, step: Step) {
-        self.frames[self.path.ply()].piece_to = Some(piece_to(self.path.board(), step));
+        let ply = self.path.ply();
+        self.frames[ply].piece_to = Some(piece_to(self.path.board(), step));
+        let (earlier, later) = self.placements.split_at_mut(ply + 1);
+        with_simd!(simd => later[0].follow(simd, &earlier[ply], self.path.board(), step, self.options.network));
         self.path.make(step);
         self.budget.spend();
     }
@@ -144,7 +148,7 @@ impl<'a> Search<'a> {
             return alpha;
         }
         let is_whole = self.frames[ply].excluded.is_none();
-        let known = self.tables.table.get(self.path.board().key(), ply);
+        let known = self.table.get(self.path.board().key(), ply);
         if let Some(entry) = known.filter(|entry| !is_principal && is_whole && entry.depth >= depth)
             && entry.settles(beta)
             && self.path.quiet_plies() < 90
@@ -154,6 +158,9 @@ impl<'a> Search<'a> {
         let Evaluation { raw, scaled: evaluation } = self.evaluate(known);
         self.frames[ply].evaluation = evaluation;
         self.frames[ply + 1].killer = None;
+        if is_whole {
+            self.learn_from_evaluation(evaluation);
+        }
         let is_improving = evaluation != NO_EVALUATION && (ply < 2 || evaluation > self.frames[ply - 2].evaluation);
         let mut node = Node { alpha, beta, depth, is_principal, expects_cutoff, is_improving, known };
         if !is_principal
@@ -169,14 +176,11 @@ impl<'a> Search<'a> {
             node.depth -= 1;
         }
         let BestMove { score, step } = self.try_moves(node);
-        if is_whole {
-            self.remember(Entry {
-                step,
-                score,
-                evaluation: raw,
-                depth: node.depth,
-                bound: Bound::of(score, alpha, beta),
-            });
+        if is_whole && !self.budget.is_spent() {
+            let bound = Bound::of(score, alpha, beta);
+            let entry = Entry { step, score, evaluation: raw, depth: node.depth, bound };
+            self.remember(entry);
+            self.learn_from_result(entry, evaluation);
         }
         score
     }
@@ -191,22 +195,31 @@ impl<'a> Search<'a> {
             return Evaluation { raw: NO_EVALUATION, scaled: NO_EVALUATION };
         }
         let board = self.path.board();
-        let SearchOptions { weights, level, limits } = self.options;
+        let SearchOptions { network, level, limits } = self.options;
         let raw = match known {
             Some(entry) if entry.evaluation != NO_EVALUATION => entry.evaluation,
-            _ => evaluate(board, weights) + evaluation_error(board.key(), limits.seed, level.noise),
+            _ => {
+                evaluate(board, &self.placements[self.path.ply()], network)
+                    + evaluation_error(board.key(), limits.seed, level.noise)
+            }
         };
-        Evaluation { raw, scaled: raw * (200 - self.path.quiet_plies().min(120) as i32) / 200 }
+        let correction = self.history.corrections.of(correction_keys(board, self.recent_moves()));
+        let scaled = raw * (200 - self.path.quiet_plies().min(120) as i32) / 200 + correction;
+        Evaluation { raw, scaled: scaled.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE) }
     }
 
     pub(super) fn remember(&mut self, entry: Entry) {
         if !self.budget.is_spent() {
-            self.tables.table.put(self.path.board().key(), self.path.ply(), entry);
+            self.table.put(self.path.board().key(), self.path.ply(), entry);
         }
     }
 
     pub(super) fn recent_moves(&self) -> RecentMoves {
-        let piece_to = |back| self.path.ply().checked_sub(back).and_then(|ply: usize| self.frames[ply].piece_to);
+        self.moves_before(self.path.ply())
+    }
+
+    pub(super) fn moves_before(&self, ply: usize) -> RecentMoves {
+        let piece_to = |back| ply.checked_sub(back).and_then(|ply: usize| self.frames[ply].piece_to);
         [1, 2].map(|back| piece_to(back).unwrap_or_default())
     }
 
@@ -222,20 +235,21 @@ impl<'a> Search<'a> {
         let mut count = 0;
         let mut failed = [Step::default(); 32];
         let mut failures = 0;
-        while let Some(step) = picker.next(self.path.board(), &self.tables.history) {
+        while let Some(step) = picker.next(self.path.board(), self.history) {
             if Some(step) == excluded {
                 continue;
             }
             count += 1;
             let board = self.path.board();
             let is_quiet = board.piece_at(step.to).is_none();
-            let merit = if is_quiet { self.tables.history.quiet_merit(board, recent, step) } else { 0 };
+            let quiet_mover = board.piece_at(step.from).filter(|_| is_quiet);
+            let merit = quiet_mover.map_or(0, |piece| self.history.quiet_merit(piece, recent, step));
             let late = self.late_reduction(node.depth, count);
             // Where only a quicker mate would do, every check is searched in full.
             let seeks_mate = node.alpha > RULED_WIN && checks(board, step);
             // Nothing is pruned until some move escapes defeat, so a mate score is a proof.
             if best > -LARGEST_ESTIMATE && !in_check && !seeks_mate {
-                let enough = (4 + node.depth * node.depth) / (2 - i32::from(node.is_improving)) + 2;
+                let enough = (24 + 5 * node.depth * node.depth) / (8 - 4 * i32::from(node.is_improving)) + 2;
                 if count as i32 >= enough && node.alpha <= RULED_WIN {
                     picker.skip_quiets();
                 }
@@ -274,7 +288,7 @@ impl<'a> Search<'a> {
                 node.alpha = score;
                 best_step = Some(step);
                 if score >= node.beta {
-                    self.learn(step, &failed[..failures], node.depth);
+                    self.learn_from_cutoff(step, &failed[..failures], node.depth);
                     break;
                 }
             } else if failures < failed.len() {
@@ -304,20 +318,5 @@ impl<'a> Search<'a> {
             score = -self.search(-beta, -alpha, depth, false);
         }
         score
-    }
-
-    /// Credits the move that caused a cutoff, at the cost of those tried before it.
-    fn learn(&mut self, best: Step, failed: &[Step], depth: i32) {
-        let board = self.path.board();
-        let recent = self.recent_moves();
-        let bonus = (220 * depth - 100).min(1_600);
-        let is_quiet = |step: Step| board.piece_at(step.to).is_none();
-        if is_quiet(best) {
-            self.frames[self.path.ply()].killer = Some(best);
-        }
-        self.tables.history.reward(board, recent, best, bonus);
-        for &step in failed.iter().filter(|&&step| is_quiet(best) || !is_quiet(step)) {
-            self.tables.history.reward(board, recent, step, -bonus);
-        }
     }
 }

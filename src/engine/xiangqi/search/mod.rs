@@ -1,7 +1,8 @@
 //! The search below the root.
 
 mod alpha_beta;
+mod learning;
 mod quiescence;
 mod selection;
 
-pub use alpha_beta::{Search, SearchOptions, SearchTables};
+pub use alpha_beta::{Search, SearchOptions};

@@ -7,6 +7,7 @@ use crate::engine::xiangqi::score::LARGEST_ESTIMATE;
 use crate::engine::xiangqi::table::Entry;
 
 use super::alpha_beta::{BestMove, Evaluation, NO_EVALUATION, Search};
+use super::selection::best_estimate;
 
 impl Search<'_> {
     /// Plays out captures and answers to check, until the evaluation can be trusted.
@@ -14,11 +15,12 @@ impl Search<'_> {
         if let Some(score) = self.ending() {
             return score;
         }
-        let known = self.tables.table.get(self.path.board().key(), self.path.ply());
+        let known = self.table.get(self.path.board().key(), self.path.ply());
         if let Some(entry) = known.filter(|entry| beta - alpha == 1 && entry.settles(beta)) {
             return entry.score;
         }
-        let Evaluation { raw, scaled: standing } = self.evaluate(known);
+        let Evaluation { raw, scaled } = self.evaluate(known);
+        let standing = if scaled == NO_EVALUATION { scaled } else { best_estimate(scaled, known) };
         let BestMove { score, step } =
             if standing >= beta { BestMove::none(standing) } else { self.try_captures(alpha, beta, standing) };
         self.remember(Entry { step, score, evaluation: raw, depth: 0, bound: Bound::of(score, alpha, beta) });
@@ -30,10 +32,10 @@ impl Search<'_> {
         let mut picker = if in_check { Picker::all(None, None, self.recent_moves()) } else { Picker::good_captures() };
         let mut best = standing;
         let mut best_step = None;
-        while let Some(step) = picker.next(self.path.board(), &self.tables.history) {
+        while let Some(step) = picker.next(self.path.board(), self.history) {
             let board = self.path.board();
             if !in_check {
-                let hope = standing + worth(board, step.to) * 3 / 2 + 120;
+                let hope = standing + worth(board, step.to) * 3 / 2 + 160;
                 if self.options.level.sees_only_recaptures && step.to != self.path.last_step().to {
                     continue;
                 } else if hope <= alpha && !checks_directly(board, step) {

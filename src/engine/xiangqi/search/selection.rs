@@ -9,13 +9,18 @@ use crate::rules::xiangqi::{Role, Step};
 
 use super::alpha_beta::{Node, Search};
 
+/// The evaluation, or the score of an earlier search where that is known to be nearer the truth.
+pub fn best_estimate(evaluation: i32, known: Option<Entry>) -> i32 {
+    let better = known.filter(|entry| entry.settles(evaluation) && entry.score.abs() < LARGEST_ESTIMATE);
+    better.map_or(evaluation, |entry| entry.score)
+}
+
 impl Search<'_> {
     /// A score for a position so good, or so bad, that its moves need not be tried.
     pub(super) fn cut_without_moving(&mut self, node: &Node, evaluation: i32) -> Option<i32> {
         let Node { alpha, beta, depth, .. } = *node;
-        let better = node.known.filter(|entry| entry.settles(evaluation) && entry.score.abs() < LARGEST_ESTIMATE);
-        let estimate = better.map_or(evaluation, |entry| entry.score);
-        if depth <= 7 && estimate - 75 * depth + 55 * i32::from(node.is_improving) - 15 >= beta {
+        let estimate = best_estimate(evaluation, node.known);
+        if depth <= 7 && estimate - 55 * depth + 45 * i32::from(node.is_improving) - 15 >= beta {
             return Some((estimate + beta) / 2);
         }
         if depth <= 3 && estimate + 150 + 200 * depth < alpha {
@@ -34,6 +39,7 @@ impl Search<'_> {
         }
         let reduction = 4 + depth / 4 + ((estimate - beta) / 180).min(3);
         self.frames[ply].piece_to = None;
+        self.placements[ply + 1] = self.placements[ply];
         self.path.pass();
         let score = -self.search(-beta, -alpha, depth - reduction, !node.expects_cutoff);
         self.path.unpass();
@@ -42,7 +48,7 @@ impl Search<'_> {
 
     /// In 1024ths of a ply.
     pub(super) fn late_reduction(&self, depth: i32, count: usize) -> i32 {
-        500 + self.logs[depth.min(63) as usize] * self.logs[count.min(63)] * 7 / 16
+        680 + self.logs[depth.min(63) as usize] * self.logs[count.min(63)] / 2
     }
 
     /// Whether a move is too unpromising to search, with `depth` plies left after it.
@@ -60,7 +66,7 @@ impl Search<'_> {
         let ply = self.path.ply();
         let is_trusted = |entry: &Entry| entry.bound != Bound::AtMost && entry.depth >= node.depth - 3;
         let Some(entry) = node.known.filter(is_trusted) else { return Ok(0) };
-        if node.depth < 6 || entry.score.abs() >= LARGEST_ESTIMATE || ply >= 2 * self.root_depth as usize {
+        if node.depth < 5 || entry.score.abs() >= LARGEST_ESTIMATE || ply >= 2 * self.root_depth as usize {
             return Ok(0);
         }
         let bar = entry.score - 2 * node.depth;
@@ -68,7 +74,8 @@ impl Search<'_> {
         let others = self.search(bar - 1, bar, (node.depth - 1) / 2, node.expects_cutoff);
         self.frames[ply].excluded = None;
         if others < bar {
-            Ok(1)
+            let stands_far_out = !node.is_principal && others < bar - 25 && ply < self.root_depth as usize;
+            Ok(1 + i32::from(stands_far_out))
         } else if bar >= node.beta {
             Err(bar)
         } else {

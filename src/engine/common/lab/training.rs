@@ -1,0 +1,151 @@
+//! Trains a network on positions from games of self-play.
+
+use std::io::{Write, stdout};
+
+use fastrand::Rng;
+
+use crate::engine::common::network::{Network, ONE, Simd, Vector, with_simd};
+
+use super::adam::Adam;
+use super::design::Design;
+use super::floats::Floats;
+use super::learner::Learner;
+use super::record::GameRecord;
+use super::tasks::{Arguments, LabResult};
+
+const BATCH: usize = 2_048;
+/// The rate falls from this to nothing.
+const FIRST_RATE: f32 = 0.007;
+/// One game in so many is not learned from, and shows whether the network does as well on new positions.
+const HELD_OUT: usize = 32;
+
+/// A position to learn from.
+pub trait Example<const WIDTH: usize> {
+    /// Adds to the slopes, and returns the losses of the evaluation and of the choice of move.
+    fn learn(&self, simd: impl Simd, learner: &mut Learner<WIDTH>) -> [f32; 2];
+}
+
+/// The task `train EPOCHS GAMES...`. It prints the network, and reports the losses on standard error.
+pub fn print_trained<const WIDTH: usize, E: Example<WIDTH>>(
+    args: &mut Arguments,
+    design: Design,
+    examples_of: impl Fn(&GameRecord) -> LabResult<Vec<E>>,
+) -> LabResult<()> {
+    let epochs: usize = args.number()?;
+    let mut examples = Vec::new();
+    let mut held_out = Vec::new();
+    for text in args.files()? {
+        for (number, line) in text.lines().enumerate() {
+            let found = examples_of(&GameRecord::read(line)?)?;
+            if number % HELD_OUT == 0 { held_out.extend(found) } else { examples.extend(found) }
+        }
+    }
+    if examples.is_empty() {
+        return Err("there are too few games to learn from".into());
+    }
+    let mut rng = Rng::with_seed(1);
+    let mut trainer = Trainer::new(design, &mut rng);
+    let steps = epochs * examples.len().div_ceil(BATCH);
+    let mut steps_left = steps;
+    for epoch in 1..=epochs {
+        rng.shuffle(&mut examples);
+        let mut loss = 0.0;
+        for batch in examples.chunks(BATCH) {
+            loss += trainer.losses(batch)[0] * batch.len() as f32 / examples.len() as f32;
+            let rate = FIRST_RATE * steps_left as f32 / steps as f32;
+            with_simd!(simd => trainer.step(simd, rate));
+            steps_left -= 1;
+        }
+        let [value, choice] = trainer.losses(&held_out);
+        eprintln!(
+            "epoch {epoch}: {} examples, error {loss:.5}; held out {value:.5}, choice {choice:.4}",
+            examples.len()
+        );
+    }
+    Ok(stdout().write_all(&trainer.rounded().to_bytes())?)
+}
+
+/// The network in the file that the next word names.
+pub fn read_network<const WIDTH: usize>(args: &mut Arguments, rows: usize) -> LabResult<Network<WIDTH>> {
+    let name = args.word()?;
+    let bytes = std::fs::read(name).map_err(|error| format!("{name}: {error}"))?;
+    if bytes.len() != rows * size_of::<[i16; WIDTH]>() {
+        return Err(format!("{name} does not have the size of this game's network").into());
+    }
+    Ok(Network::from_bytes(&bytes))
+}
+
+struct Trainer<const WIDTH: usize> {
+    design: Design,
+    parts: Vec<Floats<WIDTH>>,
+    part_slopes: Vec<Floats<WIDTH>>,
+    optimisers: Vec<Adam>,
+    learner: Learner<WIDTH>,
+}
+
+impl<const WIDTH: usize> Trainer<WIDTH> {
+    fn new(design: Design, rng: &mut Rng) -> Trainer<WIDTH> {
+        let random_part = |spread: &f32| Floats(std::array::from_fn(|_| spread * (2.0 * rng.f32() - 1.0)));
+        let parts: Vec<Floats<WIDTH>> = design.spreads.iter().map(random_part).collect();
+        let zeros = |rows| vec![Floats::ZERO; rows];
+        let mut trainer = Trainer {
+            part_slopes: zeros(parts.len()),
+            optimisers: vec![Adam::default(); parts.len() * WIDTH],
+            learner: Learner { rows: zeros(design.rows.len()), slopes: zeros(design.rows.len()) },
+            parts,
+            design,
+        };
+        with_simd!(simd => trainer.add_up_rows(simd));
+        trainer
+    }
+
+    /// The mean losses of some examples. Their slopes replace those in the learner.
+    fn losses<E: Example<WIDTH>>(&mut self, examples: &[E]) -> [f32; 2] {
+        self.learner.slopes.fill(Floats::ZERO);
+        let mut sums = [0.0; 2];
+        for example in examples {
+            let [value, choice] = with_simd!(simd => example.learn(simd, &mut self.learner));
+            sums[0] += value;
+            sums[1] += choice;
+        }
+        sums.map(|sum| sum / examples.len() as f32)
+    }
+
+    /// Moves the parts against the slopes in the learner.
+    #[inline(always)]
+    fn step(&mut self, simd: impl Simd, rate: f32) {
+        self.part_slopes.fill(Floats::ZERO);
+        for (row, &slopes) in self.design.rows.iter().zip(&self.learner.slopes) {
+            let slopes = if row.is_swapped { slopes.with_halves_swapped(simd) } else { slopes };
+            for &part in &row.parts {
+                self.part_slopes[part].add_scaled(simd, &slopes, 1.0);
+            }
+        }
+        let keep = 1.0 - rate * self.design.decay;
+        for ((part, slopes), optimisers) in
+            self.parts.iter_mut().zip(&self.part_slopes).zip(self.optimisers.chunks_mut(WIDTH))
+        {
+            for ((weight, &slope), optimiser) in part.0.iter_mut().zip(&slopes.0).zip(optimisers) {
+                *weight *= keep;
+                optimiser.step(weight, slope, rate);
+            }
+        }
+        self.add_up_rows(simd);
+    }
+
+    #[inline(always)]
+    fn add_up_rows(&mut self, simd: impl Simd) {
+        for (design, row) in self.design.rows.iter().zip(&mut self.learner.rows) {
+            let mut sum = Floats::ZERO;
+            for &part in &design.parts {
+                sum.add_scaled(simd, &self.parts[part], 1.0);
+            }
+            *row = if design.is_swapped { sum.with_halves_swapped(simd) } else { sum };
+        }
+    }
+
+    fn rounded(&self) -> Network<WIDTH> {
+        let round = |row: &Floats<WIDTH>| Vector(row.0.map(|weight| (weight * ONE as f32).round() as i16));
+        Network { rows: self.learner.rows.iter().map(round).collect() }
+    }
+}
