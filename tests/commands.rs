@@ -54,7 +54,7 @@ fn judge_answers_each_case_and_names_the_line_of_a_fault() -> Result<()> {
 
 #[test]
 fn a_wrong_call_gets_one_line_that_names_the_cause() -> Result<()> {
-    let calls: [(&[&str], &str); 19] = [
+    let calls: [(&[&str], &str); 21] = [
         (&["shw"], "did you mean show?"),
         (&["SHW"], "did you mean show?"),
         (&["help", "gomuku"], "did you mean gomoku?"),
@@ -64,6 +64,8 @@ fn a_wrong_call_gets_one_line_that_names_the_cause() -> Result<()> {
         (&["--", "-lost.pgn"], "cannot open -lost.pgn"),
         (&["xiangqi", "--KOMI", "1"], "--komi does not apply to Xiangqi"),
         (&["line-go", "--engine", "x"], "--engine does not apply to Line go"),
+        (&["hint", "gomoku", "--threads", "0"], "from 1 to 64"),
+        (&["hint", "gomoku", "--threads", "2", "--engine", "x"], "--threads"),
         (&["gomoku", "--computer=-1"], "'-1' is not one of 1, 2"),
         (&["gomoku", "--opening", "Long"], "'Long' is not one of free"),
         (&["show"], "<GAME> is missing"),

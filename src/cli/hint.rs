@@ -13,7 +13,7 @@ use crate::store::Settings;
 use crate::text::{LABELLED, coach, commands, refusals, study};
 
 use super::setup::SetupArgs;
-use super::thinking::{EngineArg, LevelArg, milliseconds};
+use super::thinking::{EngineArgs, LevelArg, milliseconds};
 use super::values::{one_of, within};
 use super::{FAULTY, complain, report};
 
@@ -35,13 +35,14 @@ pub struct Args {
     #[command(flatten)]
     level: LevelArg,
     #[command(flatten)]
-    engine: EngineArg,
+    engine: EngineArgs,
     #[arg(long, help = commands::JSON.get())]
     json: bool,
 }
 
 pub fn run(args: &Args, settings: &Settings) -> Result<ExitCode> {
-    let limits = Limits::new(args.time.unwrap_or(USUAL_TIME), args.level.get(), fastrand::u64(..));
+    let limits = Limits::new(args.time.unwrap_or(USUAL_TIME), args.level.get(), fastrand::u64(..))
+        .on_threads(args.engine.threads(settings));
     let external = args.engine.external(args.game, settings, &limits)?;
     let mut position = args.setup.position(args.game)?;
     if let Err(illegal) = report::play_moves(&mut position, &args.moves, |_, _| {}) {

@@ -12,7 +12,7 @@ use crate::store::{LARGEST_SMALL_FILE, ReadError};
 use crate::text::{LABELLED, commands, library, records};
 use crate::ui::{Preferences, Start};
 
-use super::thinking::EngineArg;
+use super::thinking::EngineArgs;
 use super::values::within;
 use super::{FAULTY, complain, input, play};
 
@@ -23,12 +23,13 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = within(1..=record::MOST_GAMES), help = commands::GAME_NUMBER.get())]
     game: Option<usize>,
     #[command(flatten)]
-    engine: EngineArg,
+    engine: EngineArgs,
     #[command(flatten)]
     encoding: input::EncodingArg,
 }
 
-pub fn run(args: &Args, preferences: Preferences) -> Result<ExitCode> {
+pub fn run(args: &Args, mut preferences: Preferences) -> Result<ExitCode> {
+    preferences.settings.threads = args.engine.threads(&preferences.settings);
     let options = args.encoding.read_options();
     let path = &args.file;
     if path.is_dir() && !input::is_standard_stream(path) {

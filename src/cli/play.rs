@@ -14,7 +14,7 @@ use crate::text::{commands, excerpt, library};
 use crate::ui::{self, Ending, Preferences, Start};
 
 use super::setup::{SetupArgs, impossible};
-use super::thinking::{EngineArg, LevelArg};
+use super::thinking::{EngineArgs, LevelArg};
 use super::values::{one_of, within};
 use super::{FAULTY, complain};
 
@@ -35,10 +35,11 @@ pub struct Args {
     #[command(flatten)]
     level: LevelArg,
     #[command(flatten)]
-    engine: EngineArg,
+    engine: EngineArgs,
 }
 
-pub fn run(kind: Kind, args: &Args, preferences: Preferences) -> Result<ExitCode> {
+pub fn run(kind: Kind, args: &Args, mut preferences: Preferences) -> Result<ExitCode> {
+    preferences.settings.threads = args.engine.threads(&preferences.settings);
     let mut game = Game::new(args.setup.setup(kind)?).map_err(|faults| impossible(kind, &faults))?;
     game.set_time_controls(args.clock);
     game.series.length = args.games;

@@ -16,7 +16,7 @@ use crate::rules::Move;
 use crate::store::Settings;
 use crate::text::{coach, commands, names, records, review as words};
 
-use super::thinking::{EngineArg, milliseconds};
+use super::thinking::{EngineArgs, milliseconds};
 use super::{convert, report};
 
 #[derive(clap::Args)]
@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(long, value_name = "MS", value_parser = milliseconds, help = commands::REVIEW_TIME.get())]
     time: Option<Duration>,
     #[command(flatten)]
-    engine: EngineArg,
+    engine: EngineArgs,
     #[arg(long, conflicts_with_all = ["output", "output_encoding"], help = words::JSON_HELP.get())]
     json: bool,
 }
@@ -35,7 +35,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<ExitCode> {
     if args.files.image_output().is_some() {
         bail!(records::REVIEW_IS_NO_PICTURE);
     }
-    let limits = Limits::new(args.time.unwrap_or(REVIEW_TIME), STRONGEST, 0);
+    let limits = Limits::new(args.time.unwrap_or(REVIEW_TIME), STRONGEST, 0).on_threads(args.engine.threads(settings));
     if args.json {
         return convert::visit_games(&args.files, |game| {
             let mut moves = Vec::new();

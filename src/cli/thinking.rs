@@ -1,11 +1,11 @@
-//! The options that `hint`, `review` and play share: time, level and engine.
+//! The options that `hint`, `review` and play share: time, level, engine and threads.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use crate::engine::{Limits, Program, STRONGEST};
+use crate::engine::{Limits, Program, STRONGEST, Threads};
 use crate::play::ExternalEngine;
 use crate::rules::Kind;
 use crate::store::Settings;
@@ -27,12 +27,19 @@ impl LevelArg {
 }
 
 #[derive(clap::Args)]
-pub struct EngineArg {
+pub struct EngineArgs {
     #[arg(long, value_name = "PATH", help = game_options::help("engine"))]
     engine: Option<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = within(1..=Threads::MOST), help = commands::THREADS.get())]
+    threads: Option<u8>,
 }
 
-impl EngineArg {
+impl EngineArgs {
+    /// Those of the option, or else of the settings.
+    pub fn threads(&self, settings: &Settings) -> Threads {
+        self.threads.map_or(settings.threads, Threads::Count)
+    }
+
     pub fn is_given(&self) -> bool {
         self.engine.is_some()
     }
@@ -40,6 +47,7 @@ impl EngineArg {
     pub fn given(&self, kind: Kind) -> Result<Option<ExternalEngine>> {
         if self.engine.is_some() {
             game_options::check(kind, "engine")?;
+            ensure!(self.threads.is_none(), commands::CONFLICT.with(&[&"--threads", &"--engine"]));
         }
         Ok(self.engine.clone().map(|path| ExternalEngine { kind, path }))
     }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::base::{Language, named};
-use crate::engine::Program;
+use crate::engine::{Program, Threads};
 use crate::rules::Kind;
 use crate::rules::xiangqi::Notation;
 
@@ -63,6 +63,7 @@ stored! {
         piece_key: bool = true,
         shape_names: bool = true,
         computer_resigns: bool = true,
+        threads: Threads = Threads::Auto,
         bell: bool = false,
         mouse: bool = true,
         /// The path of an external engine, or empty for the built-in one.

@@ -7,6 +7,7 @@ use std::{collections::BTreeMap, fs};
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use crate::base::Named;
+use crate::engine::Threads;
 use crate::game::TimeControl;
 
 use super::write_atomically;
@@ -27,6 +28,7 @@ pub enum Expected {
     Colour,
     Key,
     NamedValues,
+    Threads,
 }
 
 /// Why an entry was not taken.
@@ -188,6 +190,25 @@ impl TomlValue for Option<TimeControl> {
     }
 }
 
+impl TomlValue for Threads {
+    fn read(value: &Value) -> Result<Threads, Expected> {
+        if value.as_str() == Some("auto") {
+            return Ok(Threads::Auto);
+        }
+        match u8::read(value) {
+            Ok(count @ 1..=Threads::MOST) => Ok(Threads::Count(count)),
+            _ => Err(Expected::Threads),
+        }
+    }
+
+    fn write(&self) -> Value {
+        match self {
+            Threads::Auto => "auto".into(),
+            Threads::Count(count) => count.write(),
+        }
+    }
+}
+
 /// Written as `["Threads=2", "Hash=256"]`.
 pub type NamedValues = Vec<(String, String)>;
 
@@ -239,6 +260,17 @@ mod tests {
         assert_eq!(faults, [Fault::BadValue { line: 1, key: "bell".into(), expected }, unknown]);
         assert_eq!(settings, Settings { pieces: Pieces::Letters, ..Settings::default() });
         assert_eq!(parse("bell = true\ntheme = \n", &mut settings), [Fault::Syntax { line: 2 }]);
+    }
+
+    #[test]
+    fn threads_are_automatic_or_a_count_that_can_be_used() {
+        let read = |text: &str| Threads::read(&text.parse().unwrap());
+        for threads in [Threads::Auto, Threads::Count(1), Threads::Count(Threads::MOST)] {
+            assert_eq!(read(&threads.write().to_string()), Ok(threads));
+        }
+        for text in ["0", "-1", "65", "2.5", "'all'"] {
+            assert_eq!(read(text), Err(Expected::Threads), "{text}");
+        }
     }
 
     #[test]

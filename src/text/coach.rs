@@ -18,6 +18,9 @@ phrases! {
     RESIGNS: "The computer resigns", "电脑会认输", "電腦會認輸";
     RESIGNS_NOTE: "It gives up a hopeless game. Turn this off to play on to the end", "败局已定时电脑认输；关闭则下到终局",
         "敗局已定時電腦認輸；關閉則下到終局";
+    THREADS: "Threads", "计算线程", "計算執行緒";
+    THREADS_NOTE: "For hints, analysis, review and level 8. Auto takes up to half the cores",
+        "用于提示、分析、复盘和 8 级电脑；自动时最多用一半的核心", "用於提示、分析、覆盤和 8 級電腦；自動時最多用一半的核心";
     NOBODY: "no", "朋友", "朋友";
     THINKING: "The computer is thinking…", "电脑思考中…", "電腦思考中…";
     SEARCHING: "Looking for a good move…", "正在计算…", "正在計算…";

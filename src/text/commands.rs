@@ -30,6 +30,8 @@ phrases! {
     REVIEW_TIME: "Milliseconds for each position (300)", "每个局面的思考时间，单位毫秒（默认 300）",
         "每個局面的思考時間，單位毫秒（預設 300）";
     LEVEL: "The computer's strength, 1 to 8 (8)", "电脑的级别，1 到 8（默认 8）", "電腦的級別，1 到 8（預設 8）";
+    THREADS: "Threads for the built-in engine at level 8 (up to half the cores)",
+        "内置引擎在 8 级时的线程数（默认最多用一半的核心）", "內建引擎在 8 級時的執行緒數（預設最多用一半的核心）";
     COMPUTER: "The computer plays first (1) or second (2)", "电脑先走（1）或后走（2）", "電腦先走（1）或後走（2）";
     XIANGQI_ENGINE: "a UCI or UCCI engine", "UCI 或 UCCI 引擎", "UCI 或 UCCI 引擎";
     GOMOKU_ENGINE: "a Gomocup engine", "Gomocup 引擎", "Gomocup 引擎";

@@ -1,6 +1,7 @@
 //! The settings screen, and faults in the settings file.
 
 use crate::base::Language;
+use crate::engine::Threads;
 use crate::rules::xiangqi::Notation;
 use crate::store::toml_file::{Expected, Fault};
 use crate::store::{CursorMode, Lines, Pieces};
@@ -143,10 +144,16 @@ pub fn fault(file: &str, fault: &Fault) -> String {
                 Expected::Colour => "\"#rrggbb\", 0 to 255 or \"default\"", " \"#rrggbb\"、0 到 255 或 \"default\"",
                     " \"#rrggbb\"、0 到 255 或 \"default\"";
                 Expected::NamedValues => "a list such as [\"Threads=2\"]", "列表，如 [\"Threads=2\"]", "清單，如 [\"Threads=2\"]";
+                Expected::Threads => "\"auto\" or a number from 1 to {0}", " \"auto\" 或 1 到 {0} 的数字",
+                    " \"auto\" 或 1 到 {0} 的數字";
                 Expected::Key => "a free key, such as \"k\" or \"tab\"", "可用的按键，如 \"k\" 或 \"tab\"", "可用的按鍵，如 \"k\" 或 \"tab\"";
             };
-            let names = if let Expected::OneOf(names) = expected { list(names) } else { String::new() };
-            BAD_VALUE.with(&[&file, line, &excerpt(key), &phrase.with(&[&names])])
+            let allowed = match expected {
+                Expected::OneOf(names) => list(names),
+                Expected::Threads => Threads::MOST.to_string(),
+                _ => String::new(),
+            };
+            BAD_VALUE.with(&[&file, line, &excerpt(key), &phrase.with(&[&allowed])])
         }
     }
 }

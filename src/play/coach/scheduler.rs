@@ -113,7 +113,7 @@ impl Coach {
         let Some(worker) = &self.worker else { return };
         let search = game.search_for(question.task, now);
         let external_engine = self.external_engine(search.position.kind(), settings);
-        let limits = Limits::new(search.time, search.level, fastrand::u64(..));
+        let limits = Limits::new(search.time, search.level, fastrand::u64(..)).on_threads(settings.threads);
         let (sender, answers) = mpsc::channel();
         let job =
             Job { question, search, external_engine: external_engine.clone(), limits: limits.clone(), answers: sender };

@@ -7,13 +7,11 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use crate::engine::{self, Engine, EngineError, Limits, Program, analysis, review};
+use crate::engine::{self, Engine, EngineError, Limits, Program, STACK_SIZE, analysis, review};
 use crate::play::game_id::GameId;
 
 use super::question::{ANALYSED_LINES, Answer, Question, Search, Task};
 
-/// The searchers recurse deeply.
-const STACK_SIZE: usize = 16 << 20;
 /// A reply that comes sooner is hard to see.
 const SHORTEST_TURN: Duration = Duration::from_millis(350);
 

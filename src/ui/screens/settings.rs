@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::base::Named;
+use crate::engine::Threads;
 use crate::play::{Mark, Scene};
 use crate::rules::{Kind, Point, Setup};
 use crate::store::{Pictures, Settings};
@@ -46,6 +47,7 @@ fn rows(preferences: &Preferences) -> Vec<OptionRow> {
         switch_row(settings::PIECE_KEY, settings::PIECE_KEY_NOTE, current.piece_key, |all| &mut all.piece_key),
         switch_row(settings::SHAPES, settings::SHAPES_NOTE, current.shape_names, |all| &mut all.shape_names),
         switch_row(coach::RESIGNS, coach::RESIGNS_NOTE, current.computer_resigns, |all| &mut all.computer_resigns),
+        threads_row(current.threads),
         switch_row(settings::BELL, settings::BELL_NOTE, current.bell, |all| &mut all.bell),
         switch_row(settings::MOUSE, settings::MOUSE_NOTE, current.mouse, |all| &mut all.mouse),
         engine_row(coach::XIANGQI_ENGINE, coach::XIANGQI_ENGINE_NOTE, &current.xiangqi_engine, |all| {
@@ -95,6 +97,17 @@ fn font_row(font: &str) -> OptionRow {
         OptionRow::new(settings::FONT, if font.is_empty() { settings::AUTO.get() } else { font }, settings::FONT_NOTE);
     let font = font.to_owned();
     row.on_open(move || Prompt::open(settings::ASK_FONT, &font, |typed, _| set(|all| &mut all.font, typed.into())))
+}
+
+fn threads_row(current: Threads) -> OptionRow {
+    let mut values = vec![Threads::Auto];
+    values.extend((1..=Threads::cores()).map(Threads::Count));
+    let shown = match current {
+        Threads::Auto => settings::AUTO.to_string(),
+        Threads::Count(count) => count.to_string(),
+    };
+    OptionRow::new(coach::THREADS, shown, coach::THREADS_NOTE)
+        .on_step(move |by| set(|all| &mut all.threads, cycle(&values, &current, by)))
 }
 
 /// A setting that can be left to qipan.
