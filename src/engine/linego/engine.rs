@@ -60,20 +60,33 @@ impl LineGoEngine {
             solver_tables: None,
         });
         last.played = played;
-        let mut estimator = Estimator::new(game, patterns, &last.table, report);
-        if ko != Ko::Superko {
-            return Some(estimator.run(limits, nodes));
-        }
-        let tables = last.solver_tables.take().unwrap_or_else(|| SolverTables::new(game.line().size()));
-        let mut analysis = Analysis::new(game, tables);
-        let advice = if limits.excluded.is_empty() {
-            solve_or_estimate(&mut analysis, &mut estimator, limits)
-        } else {
-            solve_or_estimate_others(&mut analysis, &mut estimator, limits)
+        let LastSearch { table, solver_tables, .. } = last;
+        // The solver has one thread. The others estimate all the while, and so fill the table for this one.
+        let help = |own: &Limits| {
+            let search = Search::new(game, patterns, table, Budget::new(own, nodes)).in_random_order(own.seed);
+            search.run(LEVELS.level(STRONGEST).depth, &own.excluded, |_| 0, &mut |_| {}).nodes
         };
-        last.solver_tables = Some(analysis.into_tables()).filter(SolverTables::are_worth_keeping);
-        Some(advice)
+        let mut estimator = Estimator::new(game, patterns, table, report);
+        let (advice, helpers_nodes) = with_helpers(limits, help, || advise(&mut estimator, solver_tables, limits));
+        Some(Advice { nodes: advice.nodes + helpers_nodes, ..advice })
     }
+}
+
+/// At the strongest level.
+fn advise(estimator: &mut Estimator, solver_tables: &mut Option<SolverTables>, limits: &Limits) -> Advice {
+    let game = estimator.game;
+    if game.ko() != Ko::Superko {
+        return estimator.run(limits, u64::MAX);
+    }
+    let tables = solver_tables.take().unwrap_or_else(|| SolverTables::new(game.line().size()));
+    let mut analysis = Analysis::new(game, tables);
+    let advice = if limits.excluded.is_empty() {
+        solve_or_estimate(&mut analysis, estimator, limits)
+    } else {
+        solve_or_estimate_others(&mut analysis, estimator, limits)
+    };
+    *solver_tables = Some(analysis.into_tables()).filter(SolverTables::are_worth_keeping);
+    advice
 }
 
 fn solve_or_estimate(analysis: &mut Analysis, estimator: &mut Estimator, limits: &Limits) -> Advice {
@@ -171,16 +184,10 @@ impl<'a> Estimator<'a> {
             }
         };
         let level = LEVELS.level(limits.level);
-        let patterns = self.patterns;
-        let table = self.table;
-        let search = |limits: &Limits, report: &mut dyn FnMut(Estimate)| {
-            let mut rng = Rng::with_seed(limits.seed);
-            let search = Search::new(game, patterns, table, Budget::new(limits, most_nodes));
-            search.run(level.depth, &limits.excluded, |after| level.bias(game, after, &mut rng), report)
-        };
-        let help = |limits: &Limits| search(limits, &mut |_| {}).nodes;
-        let (found, helpers_nodes) = with_helpers(limits, help, || search(limits, &mut report));
-        let advice = to_advice(Estimate { nodes: found.nodes + helpers_nodes, ..found });
+        let mut rng = Rng::with_seed(limits.seed);
+        let search = Search::new(game, self.patterns, self.table, Budget::new(limits, most_nodes));
+        let found = search.run(level.depth, &limits.excluded, |after| level.bias(game, after, &mut rng), &mut report);
+        let advice = to_advice(found);
         self.nodes = advice.nodes;
         advice
     }

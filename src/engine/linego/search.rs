@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use fastrand::Rng;
+
 use crate::engine::common::budget::Budget;
 use crate::rules::linego::{Ko, Line, LineGo};
 use crate::rules::{Move, Rules, Side};
@@ -68,15 +70,23 @@ pub struct Search<'a> {
     path_hashes: Vec<u32>,
     /// It ignores all but the last move of the history, which an estimate can afford.
     table: &'a TranspositionTable,
+    /// Shuffles all but the best of the root's moves before each depth.
+    shuffle: Option<Rng>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(game: &'a LineGo, patterns: &'a Patterns, table: &'a TranspositionTable, budget: Budget) -> Search<'a> {
-        let mut search = Search { game, patterns, budget, path: Vec::new(), path_hashes: vec![0; 1024], table };
+        let mut search =
+            Search { game, patterns, budget, path: Vec::new(), path_hashes: vec![0; 1024], table, shuffle: None };
         for line in played_lines(game) {
             search.push(line);
         }
         search
+    }
+
+    /// For a helper thread, which would otherwise do the same work as the first thread at the same time.
+    pub fn in_random_order(self, seed: u64) -> Search<'a> {
+        Search { shuffle: Some(Rng::with_seed(seed)), ..self }
     }
 
     /// The best move once `bias` has been added to the score of each. The score that comes back is without it.
@@ -100,6 +110,9 @@ impl<'a> Search<'a> {
         let mut score = self.unsearched_score(root, moves[0].after);
         let mut finished = 0;
         'deepening: for depth in 1..=most_depth {
+            if let Some(rng) = &mut self.shuffle {
+                rng.shuffle(&mut moves[1..]);
+            }
             let mut best = -INFINITE;
             for index in 0..moves.len() {
                 let RootMove { after, bias } = moves[index];

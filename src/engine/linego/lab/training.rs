@@ -32,8 +32,8 @@ pub fn train(games: u32) -> LabResult<()> {
         let mut game = random_game(size, rng.usize(..usize::from(size / 2)), &mut rng)?;
         while game.outcome().is_none() && game.earlier().len() < 4 * usize::from(size) {
             let budget = Budget::new(&level_limits(STRONGEST, None, 0), NODES);
-            let mut table = TranspositionTable::new(NODES);
-            let found = Search::new(&game, &patterns, &mut table, budget).run(DEPTH, &[], |_| 0, &mut |_| {});
+            let table = TranspositionTable::new(NODES);
+            let found = Search::new(&game, &patterns, &table, budget).run(DEPTH, &[], |_| 0, &mut |_| {});
             // The evaluation does not know that a pass would end the game.
             if !follows_pass(&game) {
                 let seen = || windows(game.line(), game.to_move()).map(|window| window.min(mirrored(window)));
