@@ -16,6 +16,9 @@ use super::tasks::{Arguments, LabResult};
 const BATCH: usize = 2_048;
 /// The rate falls from this to nothing.
 const FIRST_RATE: f32 = 0.007;
+/// A network that is being improved takes smaller steps and decays faster, so that it keeps what earlier games taught.
+const FIRST_RATE_TO_IMPROVE: f32 = 0.002;
+const DECAY_FACTOR_TO_IMPROVE: f32 = 10.0;
 /// One game in so many is not learned from, and shows whether the network does as well on new positions.
 const HELD_OUT: usize = 32;
 
@@ -25,12 +28,23 @@ pub trait Example<const WIDTH: usize> {
     fn learn(&self, simd: impl Simd, learner: &mut Learner<WIDTH>) -> [f32; 2];
 }
 
-/// The task `train EPOCHS GAMES...`. It prints the network, and reports the losses on standard error.
+/// The task `train START EPOCHS GAMES...`. It prints the network, and reports the losses on standard error.
+///
+/// START is a network to improve, or `new` for random weights.
 pub fn print_trained<const WIDTH: usize, E: Example<WIDTH>>(
     args: &mut Arguments,
-    design: Design,
+    mut design: Design,
     examples_of: impl Fn(&GameRecord) -> LabResult<Vec<E>>,
 ) -> LabResult<()> {
+    let start = match args.word()? {
+        "new" => None,
+        name => Some(read_network_file(name, design.rows.len())?),
+    };
+    let mut first_rate = FIRST_RATE;
+    if start.is_some() {
+        first_rate = FIRST_RATE_TO_IMPROVE;
+        design.decay *= DECAY_FACTOR_TO_IMPROVE;
+    }
     let epochs: usize = args.number()?;
     let mut examples = Vec::new();
     let mut held_out = Vec::new();
@@ -44,7 +58,7 @@ pub fn print_trained<const WIDTH: usize, E: Example<WIDTH>>(
         return Err("there are too few games to learn from".into());
     }
     let mut rng = Rng::with_seed(1);
-    let mut trainer = Trainer::new(design, &mut rng);
+    let mut trainer = Trainer::new(design, start, &mut rng);
     let steps = epochs * examples.len().div_ceil(BATCH);
     let mut steps_left = steps;
     for epoch in 1..=epochs {
@@ -52,7 +66,7 @@ pub fn print_trained<const WIDTH: usize, E: Example<WIDTH>>(
         let mut loss = 0.0;
         for batch in examples.chunks(BATCH) {
             loss += trainer.losses(batch)[0] * batch.len() as f32 / examples.len() as f32;
-            let rate = FIRST_RATE * steps_left as f32 / steps as f32;
+            let rate = first_rate * steps_left as f32 / steps as f32;
             with_simd!(simd => trainer.step(simd, rate));
             steps_left -= 1;
         }
@@ -67,7 +81,10 @@ pub fn print_trained<const WIDTH: usize, E: Example<WIDTH>>(
 
 /// The network in the file that the next word names.
 pub fn read_network<const WIDTH: usize>(args: &mut Arguments, rows: usize) -> LabResult<Network<WIDTH>> {
-    let name = args.word()?;
+    read_network_file(args.word()?, rows)
+}
+
+fn read_network_file<const WIDTH: usize>(name: &str, rows: usize) -> LabResult<Network<WIDTH>> {
     let bytes = std::fs::read(name).map_err(|error| format!("{name}: {error}"))?;
     if bytes.len() != rows * size_of::<[i16; WIDTH]>() {
         return Err(format!("{name} does not have the size of this game's network").into());
@@ -77,6 +94,8 @@ pub fn read_network<const WIDTH: usize>(args: &mut Arguments, rows: usize) -> La
 
 struct Trainer<const WIDTH: usize> {
     design: Design,
+    /// The rows that the parts are added to. Decay pulls the network back towards them.
+    start: Vec<Floats<WIDTH>>,
     parts: Vec<Floats<WIDTH>>,
     part_slopes: Vec<Floats<WIDTH>>,
     optimisers: Vec<Adam>,
@@ -84,14 +103,23 @@ struct Trainer<const WIDTH: usize> {
 }
 
 impl<const WIDTH: usize> Trainer<WIDTH> {
-    fn new(design: Design, rng: &mut Rng) -> Trainer<WIDTH> {
-        let random_part = |spread: &f32| Floats(std::array::from_fn(|_| spread * (2.0 * rng.f32() - 1.0)));
-        let parts: Vec<Floats<WIDTH>> = design.spreads.iter().map(random_part).collect();
+    fn new(design: Design, start: Option<Network<WIDTH>>, rng: &mut Rng) -> Trainer<WIDTH> {
         let zeros = |rows| vec![Floats::ZERO; rows];
+        let random_part = |spread: &f32| Floats(std::array::from_fn(|_| spread * (2.0 * rng.f32() - 1.0)));
+        let unrounded = |row: &Vector<WIDTH>| Floats(row.0.map(|weight| f32::from(weight) / ONE as f32));
+        let parts: Vec<Floats<WIDTH>> = match start {
+            Some(_) => zeros(design.spreads.len()),
+            None => design.spreads.iter().map(random_part).collect(),
+        };
+        let start = match start {
+            Some(network) => network.rows.iter().map(unrounded).collect(),
+            None => zeros(design.rows.len()),
+        };
         let mut trainer = Trainer {
             part_slopes: zeros(parts.len()),
             optimisers: vec![Adam::default(); parts.len() * WIDTH],
             learner: Learner { rows: zeros(design.rows.len()), slopes: zeros(design.rows.len()) },
+            start,
             parts,
             design,
         };
@@ -135,12 +163,13 @@ impl<const WIDTH: usize> Trainer<WIDTH> {
 
     #[inline(always)]
     fn add_up_rows(&mut self, simd: impl Simd) {
-        for (design, row) in self.design.rows.iter().zip(&mut self.learner.rows) {
+        for ((design, start), row) in self.design.rows.iter().zip(&self.start).zip(&mut self.learner.rows) {
             let mut sum = Floats::ZERO;
             for &part in &design.parts {
                 sum.add_scaled(simd, &self.parts[part], 1.0);
             }
             *row = if design.is_swapped { sum.with_halves_swapped(simd) } else { sum };
+            row.add_scaled(simd, start, 1.0);
         }
     }
 

@@ -17,7 +17,11 @@ use games::Player;
 
 const TASKS: &[Task] = &[
     Task { usage: "games RULES NETWORK NODES COUNT SEED", about: "print games of self-play", run: print_games },
-    Task { usage: "train EPOCHS GAMES...", about: "print the network that files of games teach", run: train },
+    Task {
+        usage: "train START EPOCHS GAMES...",
+        about: "improve a network, or `new`, from files of games",
+        run: train,
+    },
     Task { usage: "duel RULES NETWORK NETWORK NODES PAIRS", about: "play one network against another", run: duel },
     Task { usage: "ladder RULES PAIRS", about: "play each level against the one below", run: ladder },
 ];

@@ -15,8 +15,8 @@ const TASKS: &[Task] = &[
         run: |args| self_play::print_games(&network(args)?, args.number()?, args.number()?, args.number()?),
     },
     Task {
-        usage: "train EPOCHS GAMES...",
-        about: "print the network that files of games teach",
+        usage: "train START EPOCHS GAMES...",
+        about: "improve a network, or `new`, from files of games",
         run: |args| print_trained(args, examples::design(), examples::examples),
     },
     Task {
