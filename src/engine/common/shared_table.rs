@@ -69,12 +69,13 @@ impl SharedTable {
 #[cfg(test)]
 mod tests {
     use std::thread;
+    use std::time::Duration;
 
     use super::*;
-    use crate::engine::common::table::scramble;
+    use crate::engine::common::table::{nodes_to_store, scramble};
 
     #[test]
-    fn a_table_keeps_its_entries_unless_it_must_grow() {
+    fn a_table_keeps_its_entries_unless_it_must_grow_and_never_passes_its_limit() {
         let mut table = SharedTable::for_nodes(5_000);
         assert_eq!(table.get(0), None);
         table.put(0, 0);
@@ -82,8 +83,9 @@ mod tests {
         table.make_room_for(8_000);
         table.rewrite_all(|entry| entry + 1);
         assert_eq!([table.get(0), table.get(7), table.get(7 + (1 << 40))], [Some(1), Some(21), None]);
-        table.make_room_for(u64::MAX);
+        table.make_room_for(nodes_to_store(Duration::MAX));
         assert_eq!(table.get(7), None);
+        assert_eq!(size_of_val(table.slots.as_slice()), 32 << 20);
     }
 
     #[test]

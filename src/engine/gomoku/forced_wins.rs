@@ -100,9 +100,8 @@ impl Searcher<'_> {
                 break;
             }
             if !self.board.is_forbidden(us, first) {
-                win = self
-                    .after_unevaluated(first, |searcher| plies_after(searcher, first))
-                    .map(|n| Win { first, plies: n + 1 });
+                let plies = self.after_unevaluated(first, |searcher| plies_after(searcher, first));
+                win = plies.map(|plies| Win { first, plies: plies + 1 });
             }
         }
         self.moves.close(list);

@@ -156,11 +156,11 @@ impl RowTable {
     pub fn ways_on(&self, side: Side, lower: usize, upper: usize) -> [u8; Row::ALL.len()] {
         let mut ways = [0; Row::ALL.len()];
         let room = |arm: usize| arm.checked_ilog2().unwrap_or(0).min(4);
-        let gaps = |arm: usize| (0..room(arm)).map(|step| 1 << step).filter(move |stone| arm & stone == 0);
-        for stone in gaps(lower) {
+        let free_points = |arm: usize| (0..room(arm)).map(|step| 1 << step).filter(move |stone| arm & stone == 0);
+        for stone in free_points(lower) {
             ways[self.of_arms(side, lower | stone, upper) as usize] += 1;
         }
-        for stone in gaps(upper) {
+        for stone in free_points(upper) {
             ways[self.of_arms(side, lower, upper | stone) as usize] += 1;
         }
         ways

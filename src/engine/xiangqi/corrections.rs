@@ -2,8 +2,9 @@
 
 use crate::engine::common::merit::nudge;
 use crate::engine::common::table::{HashSlots, scramble};
-use crate::rules::xiangqi::{Board, Role, Squares};
+use crate::rules::xiangqi::{Board, Squares};
 
+use super::features::officers;
 use super::piece_to::RecentMoves;
 
 const SLOTS: usize = 1 << 14;
@@ -15,7 +16,7 @@ pub type CorrectionKeys = [u64; 4];
 
 pub fn correction_keys(board: &Board, recent: RecentMoves) -> CorrectionKeys {
     let us = board.to_move();
-    let officers = board.role(Role::Chariot) | board.role(Role::Horse) | board.role(Role::Cannon);
+    let officers = officers(board);
     let fold = |squares: Squares| squares.0 as u64 ^ ((squares.0 >> 64) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let slow_pieces = fold(board.occupied() & !officers);
     let last_moves = (recent[0] << 16 | recent[1]) as u64;

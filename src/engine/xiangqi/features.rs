@@ -1,7 +1,7 @@
 //! What the network sees in a position, as the numbers of its rows. The searcher and the trainer both find them here.
 
 use crate::rules::xiangqi::Role::{Advisor, Cannon, Chariot, Elephant, General, Horse, Soldier};
-use crate::rules::xiangqi::{Board, Piece, RED, Role, Square, Squares};
+use crate::rules::xiangqi::{Board, Piece, RED, Role, Square, Squares, own_rank};
 use crate::rules::{BySide, Side};
 
 use super::exchange::CHEAPEST_FIRST;
@@ -24,13 +24,15 @@ const fn area(left: usize, right: usize, bottom: usize, top: usize) -> Squares {
 }
 
 #[inline(always)]
-fn own_rank(side: Side, at: Square) -> usize {
-    if side == RED { at.rank() } else { 9 - at.rank() }
+pub fn place_row(piece: Piece, at: Square) -> usize {
+    let rank = own_rank(piece.side, at.point().y);
+    block::PLACE.row([piece.role as usize, rank.into(), at.file()])
 }
 
+/// The chariots, horses and cannons of both sides.
 #[inline(always)]
-pub fn place_row(piece: Piece, at: Square) -> usize {
-    block::PLACE.row([piece.role as usize, own_rank(piece.side, at), at.file()])
+pub fn officers(board: &Board) -> Squares {
+    board.role(Chariot) | board.role(Horse) | board.role(Cannon)
 }
 
 struct RowList {
@@ -87,9 +89,8 @@ impl Relations {
 /// One side's pieces and what they attack.
 #[derive(Default)]
 struct Army {
-    /// The enemy general.
-    target: Square,
-    count: [usize; 7],
+    enemy_general: Square,
+    counts: [usize; 7],
     attacks: [Squares; 7],
     /// Attacked by any piece but the general.
     covered: Squares,
@@ -107,7 +108,7 @@ impl Army {
     /// Fills in an empty army, and lists the features that depend on one piece and the enemy general.
     #[inline(always)]
     fn survey(&mut self, board: &Board, side: Side, rows: &mut RowList) {
-        self.target = board.general(!side).unwrap_or_default();
+        self.enemy_general = board.general(!side).unwrap_or_default();
         // One call for each role lets the compiler drop the tests of the role.
         self.survey_role(board, Piece::new(side, General), rows);
         self.survey_role(board, Piece::new(side, Advisor), rows);
@@ -127,7 +128,7 @@ impl Army {
             let moves = board.reach(piece, at);
             let attacks = if role == Cannon { board.posts(piece, at) } else { moves };
             if let Some(kind) = ATTACKERS.iter().position(|&attacker| attacker == role) {
-                let half = usize::from(own_rank(side, at) >= 5);
+                let half = usize::from(own_rank(side, at.point().y) >= 5);
                 let force = match role {
                     Chariot => 2,
                     Soldier => half,
@@ -137,8 +138,8 @@ impl Army {
                     self.moves[kind][count % 2] = moves;
                     self.halves[kind][count % 2] = half;
                 }
-                let ranks = at.rank().abs_diff(self.target.rank());
-                let files = at.file().abs_diff(self.target.file());
+                let ranks = at.rank().abs_diff(self.enemy_general.rank());
+                let files = at.file().abs_diff(self.enemy_general.file());
                 rows.push_if(force > 0, block::NEARNESS.row([kind, ranks, files]));
                 self.siege += force * usize::from(!(attacks & PALACE[!side]).is_empty());
                 self.wings[half][usize::from(at.file() > 4)] += force * usize::from(at.file() != 4);
@@ -146,7 +147,7 @@ impl Army {
             count += 1;
             all_attacks |= attacks;
         }
-        self.count[role as usize] = count;
+        self.counts[role as usize] = count;
         self.attacks[role as usize] = all_attacks;
         if role != General {
             self.covered |= all_attacks;
@@ -154,8 +155,8 @@ impl Army {
     }
 
     #[inline(always)]
-    fn of(&self, role: Role) -> usize {
-        self.count[role as usize]
+    fn count_of(&self, role: Role) -> usize {
+        self.counts[role as usize]
     }
 
     #[inline(always)]
@@ -178,8 +179,9 @@ struct SideView<'a> {
 }
 
 impl SideView<'_> {
+    /// 1 if this side is to move.
     #[inline(always)]
-    fn turn(&self) -> usize {
+    fn turn_axis(&self) -> usize {
         usize::from(self.board.to_move() == self.side)
     }
 
@@ -187,9 +189,15 @@ impl SideView<'_> {
     fn material(&self, rows: &mut RowList) {
         let ours = self.ours;
         let theirs = self.theirs;
-        let army = [ours.of(Chariot), ours.of(Horse), ours.of(Cannon), theirs.of(Advisor), theirs.of(Elephant)];
+        let army = [
+            ours.count_of(Chariot),
+            ours.count_of(Horse),
+            ours.count_of(Cannon),
+            theirs.count_of(Advisor),
+            theirs.count_of(Elephant),
+        ];
         rows.push(block::ARMY.row(army));
-        rows.push(block::GUARDS.row([ours.of(Advisor), ours.of(Elephant), ours.of(Soldier)]));
+        rows.push(block::GUARDS.row([ours.count_of(Advisor), ours.count_of(Elephant), ours.count_of(Soldier)]));
     }
 
     #[inline(always)]
@@ -202,7 +210,7 @@ impl SideView<'_> {
         for (kind, &role) in ATTACKERS[..3].iter().enumerate() {
             let safe = open & !if role == Chariot { by_minor } else { by_small };
             for officer in 0..2 {
-                let exists = officer < ours.of(role);
+                let exists = officer < ours.count_of(role);
                 let moves = ours.moves[kind][officer];
                 let safe_moves = (moves & safe).len() as usize;
                 rows.push_if(exists, block::MOBILITY.row([kind, safe_moves, ours.halves[kind][officer]]));
@@ -233,21 +241,21 @@ impl SideView<'_> {
             }
             let victim = board.piece_at(at).map_or(0, |piece| piece.role as usize);
             let is_protected = self.theirs.attacked().contains(at);
-            rows.push(block::THREAT.row([self.turn(), is_protected.into(), attacker as usize, victim]));
+            rows.push(block::THREAT.row([self.turn_axis(), is_protected.into(), attacker as usize, victim]));
         }
     }
 
     #[inline(always)]
     fn lines_to_the_general(&self, rows: &mut RowList) {
         let board = self.board;
-        let target = self.ours.target;
-        let file = Squares(const { area(0, 1, 0, 10) }.0 << target.file());
-        let rank = Squares(const { area(0, 9, 0, 1) }.0 << (9 * target.rank()));
+        let enemy_general = self.ours.enemy_general;
+        let file = Squares(const { area(0, 1, 0, 10) }.0 << enemy_general.file());
+        let rank = Squares(const { area(0, 9, 0, 1) }.0 << (9 * enemy_general.rank()));
         let aimers = board.role(General) | board.role(Chariot) | board.role(Cannon);
         for at in aimers & board.side(self.side) & (file | rank) {
             let is_cannon = board.role(Cannon).contains(at);
             let kind = usize::from(board.role(Chariot).contains(at)) + 2 * usize::from(is_cannon);
-            let between = board.between(at, target);
+            let between = board.between(at, enemy_general);
             let screens = between.len() as usize;
             rows.push(block::AIMED.row([kind, file.contains(at).into(), screens]));
             if screens == 1 + usize::from(is_cannon) {
@@ -263,7 +271,8 @@ impl SideView<'_> {
         let board = self.board;
         let ours = self.ours;
         let theirs = self.theirs;
-        let checks = [self.turn(), self.checks(Chariot), self.checks(Horse), self.checks(Cannon), self.checks(Soldier)];
+        let checks =
+            [self.turn_axis(), self.checks(Chariot), self.checks(Horse), self.checks(Cannon), self.checks(Soldier)];
         rows.push(block::CHECKS.row(checks));
         let flights = theirs.attacked_by(General) & !board.side(!self.side) & !ours.covered;
         let holes = PALACE[!self.side] & ours.covered & !theirs.covered;
@@ -279,9 +288,10 @@ impl SideView<'_> {
     #[inline(always)]
     fn checks(&self, role: Role) -> usize {
         let ours = self.ours;
-        let [first_cannon, second_cannon] = ours.moves[2];
+        let [_, _, [first_cannon, second_cannon]] = ours.moves;
         let moves = if role == Cannon { first_cannon | second_cannon } else { ours.attacked_by(role) };
-        let checks = self.board.posts(Piece::new(self.side, role), ours.target) & moves & !self.board.side(self.side);
+        let checks =
+            self.board.posts(Piece::new(self.side, role), ours.enemy_general) & moves & !self.board.side(self.side);
         usize::from(!checks.is_empty()) + usize::from(!(checks & !self.theirs.attacked()).is_empty())
     }
 }

@@ -21,7 +21,7 @@ pub use super::ruling::FenFault;
 pub use board::Board;
 pub use layout::Layout;
 pub use notation::Notation;
-pub use piece::{BLACK, FILES, Piece, RANKS, RED, Role};
+pub use piece::{BLACK, FILES, Piece, RANKS, RED, Role, own_rank};
 pub use rule_set::RuleSet;
 pub use setup::{Handicap, Setup};
 pub use square::{Square, Squares, Step};

@@ -15,4 +15,4 @@ pub use floats::Floats;
 pub use learner::Learner;
 pub use record::{GameRecord, RecordedMove};
 pub use tasks::{Arguments, LabResult, Task, run_task};
-pub use training::{Example, print_trained, read_network};
+pub use training::{Example, Losses, print_trained, read_network};

@@ -22,10 +22,19 @@ const DECAY_FACTOR_TO_IMPROVE: f32 = 10.0;
 /// One game in so many is not learned from, and shows whether the network does as well on new positions.
 const HELD_OUT: usize = 32;
 
+/// How far a network is from its examples.
+#[derive(Clone, Copy, Default)]
+pub struct Losses {
+    /// The squared error of the expected share of the game.
+    pub evaluation: f32,
+    /// The cross-entropy of the move that was played. It is 0 for a network that does not choose moves.
+    pub choice: f32,
+}
+
 /// A position to learn from.
 pub trait Example<const WIDTH: usize> {
-    /// Adds to the slopes, and returns the losses of the evaluation and of the choice of move.
-    fn learn(&self, simd: impl Simd, learner: &mut Learner<WIDTH>) -> [f32; 2];
+    /// Adds to the slopes in the learner.
+    fn learn(&self, simd: impl Simd, learner: &mut Learner<WIDTH>) -> Losses;
 }
 
 /// The task `train START EPOCHS GAMES...`. It prints the network, and reports the losses on standard error.
@@ -65,14 +74,15 @@ pub fn print_trained<const WIDTH: usize, E: Example<WIDTH>>(
         rng.shuffle(&mut examples);
         let mut loss = 0.0;
         for batch in examples.chunks(BATCH) {
-            loss += trainer.losses(batch)[0] * batch.len() as f32 / examples.len() as f32;
+            let losses = trainer.find_slopes(batch);
+            loss += losses.evaluation * batch.len() as f32 / examples.len() as f32;
             let rate = first_rate * steps_left as f32 / steps as f32;
             with_simd!(simd => trainer.step(simd, rate));
             steps_left -= 1;
         }
-        let [value, choice] = trainer.losses(&held_out);
+        let Losses { evaluation, choice } = trainer.find_slopes(&held_out);
         eprintln!(
-            "epoch {epoch}: {} examples, error {loss:.5}; held out {value:.5}, choice {choice:.4}",
+            "epoch {epoch}: {} examples, error {loss:.5}; held out {evaluation:.5}, choice {choice:.4}",
             examples.len()
         );
     }
@@ -127,16 +137,17 @@ impl<const WIDTH: usize> Trainer<WIDTH> {
         trainer
     }
 
-    /// The mean losses of some examples. Their slopes replace those in the learner.
-    fn losses<E: Example<WIDTH>>(&mut self, examples: &[E]) -> [f32; 2] {
+    /// Replaces the slopes in the learner by those of some examples, and returns their mean losses.
+    fn find_slopes<E: Example<WIDTH>>(&mut self, examples: &[E]) -> Losses {
         self.learner.slopes.fill(Floats::ZERO);
-        let mut sums = [0.0; 2];
+        let mut sums = Losses::default();
         for example in examples {
-            let [value, choice] = with_simd!(simd => example.learn(simd, &mut self.learner));
-            sums[0] += value;
-            sums[1] += choice;
+            let losses = with_simd!(simd => example.learn(simd, &mut self.learner));
+            sums.evaluation += losses.evaluation;
+            sums.choice += losses.choice;
         }
-        sums.map(|sum| sum / examples.len() as f32)
+        let count = examples.len() as f32;
+        Losses { evaluation: sums.evaluation / count, choice: sums.choice / count }
     }
 
     /// Moves the parts against the slopes in the learner.

@@ -1,7 +1,7 @@
 //! Turns games of self-play into positions for the network to learn from.
 
 use crate::base::Named;
-use crate::engine::common::lab::{Design, Example, Floats, GameRecord, LabResult, Learner};
+use crate::engine::common::lab::{Design, Example, Floats, GameRecord, LabResult, Learner, Losses};
 use crate::engine::common::network::Simd;
 use crate::engine::gomoku::board::Board;
 use crate::engine::gomoku::cells::Cell;
@@ -62,8 +62,8 @@ pub struct GomokuExample {
     rows: Box<[u16]>,
     /// How many rows each point has. The moves to choose from come first, and the chosen one before them.
     row_counts: Box<[u8]>,
-    /// 0 where the choice says nothing.
-    moves: usize,
+    /// The points that are moves to choose from. It is 0 where the choice says nothing.
+    move_count: usize,
     bias_row: usize,
     choice_row: usize,
     head_row: usize,
@@ -93,7 +93,7 @@ impl GomokuExample {
         GomokuExample {
             rows: rows.into(),
             row_counts: row_counts.into(),
-            moves: move_count,
+            move_count,
             bias_row: BIAS.row([rules_axis(board)]),
             choice_row: choice_row(board),
             head_row: head_row(board),
@@ -111,7 +111,7 @@ impl GomokuExample {
 
 impl Example<WIDTH> for GomokuExample {
     #[inline(always)]
-    fn learn(&self, simd: impl Simd, learner: &mut Learner<WIDTH>) -> [f32; 2] {
+    fn learn(&self, simd: impl Simd, learner: &mut Learner<WIDTH>) -> Losses {
         let share = 1.0 / f32::from(POINT_DIVISOR);
         let bias = learner.rows[self.bias_row];
         let choice_weights = learner.rows[self.choice_row];
@@ -128,10 +128,10 @@ impl Example<WIDTH> for GomokuExample {
         let result = learner.learn_head(simd, self.head_row, &total, 0.0, self.label);
 
         let mut odds = [0.0; MOST_POINTS];
-        for (odds, &sum) in odds.iter_mut().zip(&sums[..self.moves]) {
-            *odds = sum.clipped(simd).dot(simd, &choice_weights).exp();
+        for (point_odds, &sum) in odds.iter_mut().zip(&sums[..self.move_count]) {
+            *point_odds = sum.clipped(simd).dot(simd, &choice_weights).exp();
         }
-        let all_odds: f32 = odds[..self.moves].iter().sum();
+        let all_odds: f32 = odds[..self.move_count].iter().sum();
 
         let mut bias_slopes = Floats::ZERO;
         let mut choice_slopes = Floats::ZERO;
@@ -139,7 +139,7 @@ impl Example<WIDTH> for GomokuExample {
         for (point, (rows, sum)) in self.points().zip(&sums).enumerate() {
             let mut slopes = Floats::ZERO;
             slopes.add_scaled(simd, &result.input_slopes, share);
-            if point < self.moves {
+            if point < self.move_count {
                 let error = CHOICE_WEIGHT * (odds[point] / all_odds - f32::from(point == 0));
                 slopes.add_scaled(simd, &choice_weights, error);
                 choice_slopes.add_scaled(simd, &sum.clipped(simd), error);
@@ -150,7 +150,8 @@ impl Example<WIDTH> for GomokuExample {
         }
         learner.slopes[self.bias_row].add_scaled(simd, &bias_slopes, 1.0);
         learner.slopes[self.choice_row].add_scaled(simd, &choice_slopes, 1.0);
-        [result.squared_error, if self.moves == 0 { 0.0 } else { (all_odds / odds[0]).ln() }]
+        let choice = if self.move_count == 0 { 0.0 } else { (all_odds / odds[0]).ln() };
+        Losses { evaluation: result.squared_error, choice }
     }
 }
 

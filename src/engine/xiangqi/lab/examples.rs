@@ -1,7 +1,7 @@
 //! Turns games of self-play into positions for the network to learn from.
 
 use crate::engine::common::advice::score_scale;
-use crate::engine::common::lab::{Design, Example, GameRecord, LabResult, Learner};
+use crate::engine::common::lab::{Design, Example, GameRecord, LabResult, Learner, Losses};
 use crate::engine::common::network::Simd;
 use crate::engine::xiangqi::evaluation::{head_row, material_lead};
 use crate::engine::xiangqi::features::{Relations, place_row};
@@ -72,7 +72,7 @@ impl XiangqiExample {
 
 impl Example<WIDTH> for XiangqiExample {
     #[inline(always)]
-    fn learn(&self, simd: impl Simd, learner: &mut Learner<WIDTH>) -> [f32; 2] {
+    fn learn(&self, simd: impl Simd, learner: &mut Learner<WIDTH>) -> Losses {
         let (ours, theirs) = self.rows.split_at(self.movers_rows.into());
         let mut sums = learner.sum_of(simd, theirs).with_halves_swapped(simd);
         sums.add_scaled(simd, &learner.sum_of(simd, ours), 1.0);
@@ -81,7 +81,7 @@ impl Example<WIDTH> for XiangqiExample {
         let slopes = result.input_slopes.through_clip(simd, &sums);
         learner.add_slopes(simd, ours, slopes);
         learner.add_slopes(simd, theirs, slopes.with_halves_swapped(simd));
-        [result.squared_error, 0.0]
+        Losses { evaluation: result.squared_error, choice: 0.0 }
     }
 }
 

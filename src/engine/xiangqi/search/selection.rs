@@ -2,10 +2,11 @@
 
 use crate::engine::common::table::Bound;
 use crate::engine::xiangqi::exchange::gains;
+use crate::engine::xiangqi::features::officers;
 use crate::engine::xiangqi::picker::checks_directly;
 use crate::engine::xiangqi::score::LARGEST_ESTIMATE;
 use crate::engine::xiangqi::table::Entry;
-use crate::rules::xiangqi::{Role, Step};
+use crate::rules::xiangqi::Step;
 
 use super::alpha_beta::{Node, Search};
 
@@ -32,8 +33,8 @@ impl Search<'_> {
         let board = self.path.board();
         let ply = self.path.ply();
         // A side with no chariot, horse or cannon is often the worse for having to move.
-        let officers = board.role(Role::Chariot) | board.role(Role::Horse) | board.role(Role::Cannon);
-        let may_pass = self.frames[ply - 1].piece_to.is_some() && !(officers & board.side(board.to_move())).is_empty();
+        let has_officer = !(officers(board) & board.side(board.to_move())).is_empty();
+        let may_pass = self.frames[ply - 1].piece_to.is_some() && has_officer;
         if depth < 2 || estimate < beta || !may_pass {
             return None;
         }
